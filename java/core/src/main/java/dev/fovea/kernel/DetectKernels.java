@@ -1,0 +1,4 @@
+package dev.fovea.kernel;
+
+/** The inner loops of one stage. */
+public interface DetectKernels {}

@@ -1,0 +1,5 @@
+package dev.fovea.kernel.scalar;
+
+import dev.fovea.kernel.HistogramKernels;
+
+final class ScalarHistogram implements HistogramKernels {}
