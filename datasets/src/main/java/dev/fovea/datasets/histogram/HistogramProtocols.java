@@ -1,0 +1,14 @@
+package dev.fovea.datasets.histogram;
+
+import dev.fovea.datasets.Protocol;
+import java.util.List;
+
+/** The protocols that identify objects by their histograms. */
+public final class HistogramProtocols {
+    private HistogramProtocols() {}
+
+    /** Returns them all. */
+    public static List<Protocol> all() {
+        return List.of();
+    }
+}

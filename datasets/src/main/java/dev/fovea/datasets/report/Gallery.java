@@ -1,0 +1,42 @@
+package dev.fovea.datasets.report;
+
+import dev.fovea.image.Box;
+import dev.fovea.image.Image;
+import java.util.List;
+
+/**
+ * Pictures to look at, such as the worst mistakes.
+ *
+ * @param title what they show
+ * @param pictures the pictures, worst first
+ */
+public record Gallery(String title, List<Picture> pictures) implements Section {
+    /** How many mistakes a gallery should show. */
+    public static final int SIZE = 12;
+
+    /** What a box on a picture stands for. */
+    public enum Verdict {
+        /** A right detection. */
+        RIGHT,
+        /** A false detection. */
+        WRONG,
+        /** An object that was not found. */
+        MISSED
+    }
+
+    /** A labelled box, in the picture's pixels. */
+    public record Mark(String label, Box box, Verdict verdict) {}
+
+    /** An image of any size, what went wrong in it, and boxes to draw over it. */
+    public record Picture(String caption, Image image, List<Mark> marks) {
+        /** Makes a picture with no boxes. */
+        public Picture(String caption, Image image) {
+            this(caption, image, List.of());
+        }
+    }
+
+    /** Copies the pictures. */
+    public Gallery {
+        pictures = List.copyOf(pictures);
+    }
+}
