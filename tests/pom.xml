@@ -21,4 +21,68 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>packaged</excludedGroups>
+            </configuration>
+          </execution>
+          <!-- Tests of the jars and the archive, which exist only once every module is packaged. -->
+          <execution>
+            <id>packaged</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>packaged</groups>
+            </configuration>
+          </execution>
+          <!-- Each run caps the Vector API's width and the C kernels' instruction set together. -->
+          <execution>
+            <id>parity-128</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>parity</groups>
+              <argLine>${fovea.jvm.flags} -XX:MaxVectorSize=16 -Dfovea.native.isa=baseline</argLine>
+              <reportNameSuffix>128</reportNameSuffix>
+            </configuration>
+          </execution>
+          <execution>
+            <id>parity-256</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>parity</groups>
+              <argLine>${fovea.jvm.flags} -XX:MaxVectorSize=32 -Dfovea.native.isa=avx2</argLine>
+              <reportNameSuffix>256</reportNameSuffix>
+            </configuration>
+          </execution>
+          <execution>
+            <id>parity-512</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>parity</groups>
+              <argLine>${fovea.jvm.flags} -XX:MaxVectorSize=64 -Dfovea.native.isa=avx512</argLine>
+              <reportNameSuffix>512</reportNameSuffix>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -30,7 +30,8 @@ public record Knowledge<S>(Family<S> family, Catalog catalog, List<Long> fingerp
             views.add(view);
         }
         Catalog catalog = new Catalog(views);
-        return new Knowledge<>(family, catalog, Arrays.stream(fingerprints).boxed().toList(), family.read(catalog, in));
+        return new Knowledge<>(
+                family, catalog, Arrays.stream(fingerprints).boxed().toList(), family.read(catalog, in));
     }
 
     public void write(ModelOutput out) throws IOException {

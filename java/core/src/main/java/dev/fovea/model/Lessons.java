@@ -36,7 +36,8 @@ public final class Lessons<S> {
         List<S> statistics = knowledge.model().statistics();
         List<LearnedView> views = knowledge.catalog().views();
         for (int i = 0; i < views.size(); i++) {
-            known.lessons.add(new Lesson<>(views.get(i), knowledge.fingerprints().get(i), statistics.get(i)));
+            known.lessons.add(
+                    new Lesson<>(views.get(i), knowledge.fingerprints().get(i), statistics.get(i)));
         }
         return known;
     }
@@ -93,12 +94,15 @@ public final class Lessons<S> {
         }
         Engine.checkInterrupt();
         Catalog catalog = new Catalog(all.stream().map(Lesson::view).toList());
-        Model<S> model = family.pool(catalog, all.stream().map(Lesson::statistics).toList(), engine);
-        return new Knowledge<>(family, catalog, all.stream().map(Lesson::fingerprint).toList(), model);
+        Model<S> model =
+                family.pool(catalog, all.stream().map(Lesson::statistics).toList(), engine);
+        return new Knowledge<>(
+                family, catalog, all.stream().map(Lesson::fingerprint).toList(), model);
     }
 
     private synchronized void keep(Collection<Lesson<S>> learned) {
-        List<Lesson<S>> fresh = learned.stream().filter(lesson -> !lessons.contains(lesson)).toList();
+        List<Lesson<S>> fresh =
+                learned.stream().filter(lesson -> !lessons.contains(lesson)).toList();
         checkCount(lessons.size() + fresh.size());
         lessons.addAll(fresh);
     }

@@ -35,7 +35,10 @@ public final class Pixels {
         Mask mask = view.mask().orElse(null);
         Box box = view.box().orElse(new Box(0, 0, 0, 0));
         long hash = mix(mix(mix(0, image.width(), image.height()), box.x(), box.y()), box.width(), box.height());
-        for (var part : List.of(view.viewpoint().angle(), view.viewpoint().elevation(), view.viewpoint().scale())) {
+        for (var part : List.of(
+                view.viewpoint().angle(),
+                view.viewpoint().elevation(),
+                view.viewpoint().scale())) {
             hash = mix(hash, Double.doubleToLongBits(part.orElse(Double.NaN)));
         }
         for (int y = 0; y < image.height(); y++) {

@@ -59,17 +59,26 @@ public final class BlockWriter implements ModelOutput {
 
     @Override
     public void writeShorts(short[] values) throws IOException {
-        writeArray(values.length, Short.BYTES, (to, from, count) -> to.asShortBuffer().put(values, from, count));
+        writeArray(
+                values.length,
+                Short.BYTES,
+                (to, from, count) -> to.asShortBuffer().put(values, from, count));
     }
 
     @Override
     public void writeInts(int[] values) throws IOException {
-        writeArray(values.length, Integer.BYTES, (to, from, count) -> to.asIntBuffer().put(values, from, count));
+        writeArray(
+                values.length,
+                Integer.BYTES,
+                (to, from, count) -> to.asIntBuffer().put(values, from, count));
     }
 
     @Override
     public void writeLongs(long[] values) throws IOException {
-        writeArray(values.length, Long.BYTES, (to, from, count) -> to.asLongBuffer().put(values, from, count));
+        writeArray(
+                values.length,
+                Long.BYTES,
+                (to, from, count) -> to.asLongBuffer().put(values, from, count));
     }
 
     @Override
@@ -77,7 +86,10 @@ public final class BlockWriter implements ModelOutput {
         for (float value : values) {
             requireFinite(value);
         }
-        writeArray(values.length, Float.BYTES, (to, from, count) -> to.asFloatBuffer().put(values, from, count));
+        writeArray(
+                values.length,
+                Float.BYTES,
+                (to, from, count) -> to.asFloatBuffer().put(values, from, count));
     }
 
     /** A model that could not be loaded again must never replace one that can. */
@@ -117,6 +129,9 @@ public final class BlockWriter implements ModelOutput {
     }
 
     private static byte[] littleEndian(int value) {
-        return ByteBuffer.allocate(Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN).putInt(value).array();
+        return ByteBuffer.allocate(Integer.BYTES)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(value)
+                .array();
     }
 }

@@ -28,7 +28,8 @@ final class Header {
     /** Returns whether a file's first bytes are those of a model, even a damaged one. */
     static boolean isModel(byte[] start) {
         int shared = Math.min(start.length, MAGIC.length);
-        return (shared > 0 && Arrays.equals(start, 0, shared, MAGIC, 0, shared)) || matchesChecksum(start, MAGIC.length);
+        return (shared > 0 && Arrays.equals(start, 0, shared, MAGIC, 0, shared))
+                || matchesChecksum(start, MAGIC.length);
     }
 
     /** Checks a file's first bytes, and returns its number of views. */

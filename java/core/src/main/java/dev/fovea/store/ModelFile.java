@@ -71,7 +71,8 @@ public final class ModelFile implements Closeable {
         Path draft = beside(target, ".tmp");
         Files.deleteIfExists(draft);
         try {
-            try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            try (FileChannel channel =
+                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 copyPermissions(draft);
                 content.writeTo(Channels.newOutputStream(channel));
                 channel.force(true);
@@ -114,7 +115,9 @@ public final class ModelFile implements Closeable {
 
     /** Follows links, so that a link to a model stays one, and every name of a file shares its lock. */
     private static Path realPath(Path file) throws IOException {
-        return Files.exists(file) ? file.toRealPath() : folderOf(file).toRealPath().resolve(file.getFileName());
+        return Files.exists(file)
+                ? file.toRealPath()
+                : folderOf(file).toRealPath().resolve(file.getFileName());
     }
 
     private static Path folderOf(Path file) {

@@ -86,7 +86,11 @@ public final class Drawing {
     private static Shape shape(Detection found) {
         List<Point> outline = found.outline();
         if (outline.size() < 3) {
-            return new Rectangle(found.box().x(), found.box().y(), found.box().width(), found.box().height());
+            return new Rectangle(
+                    found.box().x(),
+                    found.box().y(),
+                    found.box().width(),
+                    found.box().height());
         }
         Path2D polygon = new Path2D.Double();
         polygon.moveTo(outline.getLast().x(), outline.getLast().y());

@@ -11,13 +11,12 @@ final class Failures {
     private Failures() {}
 
     static IOException explain(Path file, String verb, IOException failure) {
-        String reason =
-                switch (failure) {
-                    case NoSuchFileException e -> "no such file or folder";
-                    case AccessDeniedException e -> "permission denied";
-                    case FileSystemException e when e.getReason() != null -> e.getReason();
-                    default -> String.valueOf(failure.getMessage());
-                };
+        String reason = switch (failure) {
+            case NoSuchFileException e -> "no such file or folder";
+            case AccessDeniedException e -> "permission denied";
+            case FileSystemException e when e.getReason() != null -> e.getReason();
+            default -> String.valueOf(failure.getMessage());
+        };
         return new IOException(file + " cannot be " + verb + ": " + reason, failure);
     }
 }

@@ -17,8 +17,8 @@ import java.util.Set;
 final class Folders {
     /** Pictures that cannot be read are among these, so that they get an error and are not passed over. */
     private static final Set<String> PICTURE_EXTENSIONS = Set.of(
-            "jpg", "jpeg", "jpe", "jfif", "png", "tif", "tiff", "webp", "bmp", "gif", "pnm", "pbm", "pgm", "ppm", "heic",
-            "heif", "avif", "jxl", "jp2");
+            "jpg", "jpeg", "jpe", "jfif", "png", "tif", "tiff", "webp", "bmp", "gif", "pnm", "pbm", "pgm", "ppm",
+            "heic", "heif", "avif", "jxl", "jp2");
 
     private Folders() {}
 
@@ -27,7 +27,9 @@ final class Folders {
         Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
-                return !inner.equals(folder) && isHidden(inner) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                return !inner.equals(folder) && isHidden(inner)
+                        ? FileVisitResult.SKIP_SUBTREE
+                        : FileVisitResult.CONTINUE;
             }
 
             @Override

@@ -76,7 +76,12 @@ final class Rasters {
         for (PixelFormat format : PixelFormat.values()) {
             if (format.samples() == layout.getPixelStride() && Arrays.equals(bands(format), layout.getBandOffsets())) {
                 return Image.of(
-                        buffer.getData(), offset, layout.getScanlineStride(), raster.getWidth(), raster.getHeight(), format);
+                        buffer.getData(),
+                        offset,
+                        layout.getScanlineStride(),
+                        raster.getWidth(),
+                        raster.getHeight(),
+                        format);
             }
         }
         return null;

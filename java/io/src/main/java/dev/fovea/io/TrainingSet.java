@@ -49,7 +49,9 @@ public final class TrainingSet {
         } else if (Folders.isPicture(source)) {
             views = ofPictures(source.resolveSibling(""), List.of(source));
         } else {
-            views = Manifest.read(source).rows().stream().<ViewSource>map(row -> () -> load(row)).toList();
+            views = Manifest.read(source).rows().stream()
+                    .<ViewSource>map(row -> () -> load(row))
+                    .toList();
         }
         if (views.isEmpty()) {
             throw new IOException(source + " has no images");
@@ -60,7 +62,10 @@ public final class TrainingSet {
     private static List<ViewSource> ofPictures(Path folder, List<Path> files) {
         Set<Path> masks = new HashSet<>();
         files.forEach(file -> maskBeside(file).ifPresent(masks::add));
-        List<Path> pictures = files.stream().filter(file -> !masks.contains(file)).map(folder::relativize).toList();
+        List<Path> pictures = files.stream()
+                .filter(file -> !masks.contains(file))
+                .map(folder::relativize)
+                .toList();
         boolean inDegrees = pictures.stream()
                 .flatMap(picture -> turntable(picture).stream())
                 .allMatch(name -> Integer.parseInt(name.group(2)) % TURNTABLE_STEP == 0);
@@ -85,7 +90,9 @@ public final class TrainingSet {
                 : turntable.map(name -> name.group(1)).orElse(mask.isPresent() ? plainStem(file) : Folders.stem(file));
         try {
             View view = load(label, file, mask).withSource(picture.toString().replace('\\', '/'));
-            return turntable.map(name -> view.withAngle(Double.parseDouble(name.group(2)) * degreesPerStep)).orElse(view);
+            return turntable
+                    .map(name -> view.withAngle(Double.parseDouble(name.group(2)) * degreesPerStep))
+                    .orElse(view);
         } catch (IllegalArgumentException e) {
             throw new IOException(file + ": " + e.getMessage(), e);
         }
