@@ -9,6 +9,7 @@ module dev.fovea.core {
     requires static jdk.management;
 
     exports dev.fovea;
+    exports dev.fovea.filter;
     exports dev.fovea.image;
     exports dev.fovea.kernel to
             dev.fovea.natives;

@@ -1,0 +1,62 @@
+package dev.fovea.filter;
+
+import dev.fovea.image.Plane;
+import dev.fovea.work.Pool;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Whole planes that a call needs for a moment. They are pooled, so that a run of like frames allocates nothing. */
+final class Temporaries {
+    private static final Pool<Temporaries> POOL = new Pool<>(Temporaries::new);
+
+    /** Planes that together have more pixels than this are not kept. */
+    private static final int KEPT_PIXELS = 16 << 20;
+
+    private final List<Plane> planes = new ArrayList<>();
+    private final List<Plane> chosen = new ArrayList<>();
+    private Grid everyPixel = new Grid(0, 0, 1, 1, 1);
+
+    static Temporaries take() {
+        return POOL.take();
+    }
+
+    void release() {
+        long pixels = 0;
+        for (int i = 0; i < planes.size(); i++) {
+            pixels += planes.get(i).data().length;
+        }
+        if (pixels <= KEPT_PIXELS) {
+            POOL.give(this);
+        }
+    }
+
+    /** Returns the plane of some number, with any content. Ask for the numbers in order. */
+    Plane plane(int number, int width, int height) {
+        if (number == planes.size()) {
+            planes.add(Plane.create(width, height));
+        }
+        Plane plane = planes.get(number);
+        if (plane.width() != width || plane.height() != height) {
+            boolean fits = plane.data().length >= (long) width * height;
+            plane = fits ? Plane.wrap(plane.data(), width, height) : Plane.create(width, height);
+            planes.set(number, plane);
+        }
+        return plane;
+    }
+
+    /** Returns {@code count} planes from a number on, in a list that lasts until the next such call. */
+    List<Plane> planes(int from, int count, int width, int height) {
+        chosen.clear();
+        for (int i = 0; i < count; i++) {
+            chosen.add(plane(from + i, width, height));
+        }
+        return chosen;
+    }
+
+    Grid everyPixel(Plane plane) {
+        if (everyPixel.columns() != plane.width() || everyPixel.rows() != plane.height()) {
+            everyPixel = new Grid(0, 0, 1, plane.width(), plane.height());
+        }
+        return everyPixel;
+    }
+}
