@@ -9,6 +9,11 @@ public final class HistogramProtocols {
 
     /** Returns them all. */
     public static List<Protocol> all() {
-        return List.of();
+        return List.of(
+                new OcclusionTable(),
+                new Occlusion103(),
+                new RotationScale(),
+                new ThreeObjects(),
+                new UnknownClutter());
     }
 }

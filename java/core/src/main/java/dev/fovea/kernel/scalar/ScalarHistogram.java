@@ -1,5 +1,131 @@
 package dev.fovea.kernel.scalar;
 
 import dev.fovea.kernel.HistogramKernels;
+import dev.fovea.kernel.Resident;
+import java.util.Arrays;
 
-final class ScalarHistogram implements HistogramKernels {}
+/** The histogram kernels in plain Java. The vector forms borrow the loops that have no use for lanes. */
+public final class ScalarHistogram implements HistogramKernels {
+    private static final int ZERO_BITS = Float.floatToRawIntBits(ROUNDER);
+
+    @Override
+    public void quantize(float[] values, int from, int count, Bins bins, int[] cells, int at) {
+        int last = ZERO_BITS + bins.count() - 1;
+        for (int i = 0; i < count; i++) {
+            float x = values[from + i];
+            float y = bins.companded() ? Math.copySign((float) Math.sqrt(Math.abs(x)), x) : x;
+            int bits = Float.floatToRawIntBits(y * bins.scale() + bins.shift() + ROUNDER);
+            cells[at + i] = cells[at + i] * bins.count() + Math.min(Math.max(bits, ZERO_BITS), last) - ZERO_BITS;
+        }
+    }
+
+    @Override
+    public float intersection(Resident<float[]> a, Resident<float[]> b) {
+        return (float) intersection(a.array(), b.array(), 0);
+    }
+
+    /** Returns the intersection of the elements from an index on. */
+    public static double intersection(float[] a, float[] b, int from) {
+        double sum = 0;
+        for (int i = from; i < a.length; i++) {
+            sum += Math.min(a[i], b[i]);
+        }
+        return sum;
+    }
+
+    @Override
+    public float chiSquare(Resident<float[]> q, Resident<float[]> v, float queryWeight, float prior) {
+        return (float) chiSquare(q.array(), v.array(), queryWeight, prior, 0);
+    }
+
+    /** Returns χ² over the elements from an index on. */
+    public static double chiSquare(float[] q, float[] v, float queryWeight, float prior, int from) {
+        double sum = 0;
+        for (int i = from; i < q.length; i++) {
+            float difference = q[i] - v[i];
+            sum += difference * difference / (queryWeight * q[i] + v[i] + prior);
+        }
+        return sum;
+    }
+
+    @Override
+    public void sumWeights(Weights weights, Hits hits, int tiles, int[] sums, int at) {
+        int half = weights.half();
+        for (int tile = 0; tile < tiles; tile++) {
+            int to = at + tile * 2 * half;
+            Arrays.fill(sums, to, to + 2 * half, 0);
+            for (int i = tile == 0 ? 0 : hits.rowEnds()[tile - 1]; i < hits.rowEnds()[tile]; i++) {
+                addRow(weights.rows().array(), hits.rows()[i], half, sums, to);
+            }
+            addRuns(weights, hits, tile, sums, to);
+        }
+    }
+
+    private static void addRow(short[] rows, int row, int half, int[] sums, int at) {
+        for (int j = 0; j < half; j++) {
+            int pair = rows[row + j];
+            sums[at + j] += pair & 0xff;
+            sums[at + half + j] += (pair >> 8) & 0xff;
+        }
+    }
+
+    /** Adds the weights of one tile's rare cells. */
+    public static void addRuns(Weights weights, Hits hits, int tile, int[] sums, int at) {
+        int[] postings = weights.postings().array();
+        for (int i = tile == 0 ? 0 : hits.runEnds()[tile - 1]; i < hits.runEnds()[tile]; i++) {
+            int start = (int) (hits.runs()[i] >>> 32);
+            int end = start + (int) hits.runs()[i];
+            for (int p = start; p < end; p++) {
+                sums[at + (postings[p] >>> 8)] += postings[p] & 0xff;
+            }
+        }
+    }
+
+    @Override
+    public void nearBest(
+            int[] sums,
+            int[] tiles,
+            int[] tileEnds,
+            int windows,
+            int[] bias,
+            int margin,
+            int[] scores,
+            int[] near,
+            int[] nearEnds) {
+        int width = bias.length;
+        int written = 0;
+        for (int window = 0; window < windows; window++) {
+            System.arraycopy(bias, 0, scores, 0, width);
+            for (int k = window == 0 ? 0 : tileEnds[window - 1]; k < tileEnds[window]; k++) {
+                add(sums, tiles[k], scores, width);
+            }
+            written = appendNear(scores, 0, width, max(scores, width), margin, near, written);
+            nearEnds[window] = written;
+        }
+    }
+
+    private static void add(int[] sums, int from, int[] scores, int width) {
+        for (int m = 0; m < width; m++) {
+            scores[m] += sums[from + m];
+        }
+    }
+
+    private static int max(int[] scores, int width) {
+        int best = Integer.MIN_VALUE;
+        for (int m = 0; m < width; m++) {
+            best = Math.max(best, scores[m]);
+        }
+        return best;
+    }
+
+    /** Appends the models of a range that are near the best, and returns the new number of ints in {@code near}. */
+    public static int appendNear(int[] scores, int from, int to, int best, int margin, int[] near, int written) {
+        for (int m = from; m < to; m++) {
+            if (best - scores[m] <= margin) {
+                near[written++] = m;
+                near[written++] = best - scores[m];
+            }
+        }
+        return written;
+    }
+}

@@ -1,0 +1,107 @@
+package dev.fovea.histogram.internal;
+
+import dev.fovea.kernel.HistogramKernels.Weights;
+import dev.fovea.kernel.Resident;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The evidence ln(1 + p/ε) of each cell for each model, rounded to a byte. A cell that many models have gets a dense
+ * row, which is added a vector at a time; the others keep their postings.
+ */
+final class WeightTable {
+    /** A dense row is the quicker once it has one model in this many. */
+    private static final int DENSE_RATIO = 32;
+
+    /** The ratio is lowered until the dense rows take no more than this many bytes for each posting of the model. */
+    private static final int BYTES_PER_POSTING = 12;
+
+    private static final long MAX_DENSE_BYTES = 1L << 30;
+    private static final int MAX_MODELS = 1 << 24;
+
+    final Weights weights;
+
+    /** The weight of one unit of the natural logarithm. */
+    final double perNat;
+
+    /**
+     * For each table, from a cell to the complement of its dense row's start, which is negative, or to its run of
+     * postings, which is positive.
+     */
+    final List<CellMap> entries = new ArrayList<>();
+
+    WeightTable(List<Matcher> tables) {
+        int models = tables.getFirst().postings().modelCount();
+        if (models > MAX_MODELS) {
+            throw new IllegalArgumentException("hashing takes at most " + MAX_MODELS + " histograms, not " + models);
+        }
+        int half = Math.max(1, Math.ceilDiv(models, 64)) * 32;
+        perNat = 255 / Math.log1p(1 / tables.getFirst().prior());
+        int denseFrom = Math.max(2, 2 * half / DENSE_RATIO);
+        long budget = Math.min(MAX_DENSE_BYTES, BYTES_PER_POSTING * postingsBelow(tables, Integer.MAX_VALUE));
+        while (rowsFrom(tables, denseFrom) * 2 * half > budget) {
+            denseFrom += 1 + denseFrom / 4;
+        }
+        short[] rows = new short[(int) rowsFrom(tables, denseFrom) * half];
+        int[] runs = new int[Math.toIntExact(postingsBelow(tables, denseFrom))];
+        weights = new Weights(half, new Resident<>(rows), new Resident<>(runs));
+        fill(tables, denseFrom, rows, runs);
+    }
+
+    private static long rowsFrom(List<Matcher> tables, int length) {
+        return tables.stream()
+                .flatMapToInt(table -> table.postings().rowLengths())
+                .filter(postings -> postings >= length)
+                .count();
+    }
+
+    private static long postingsBelow(List<Matcher> tables, int length) {
+        return tables.stream()
+                .flatMapToInt(table -> table.postings().rowLengths())
+                .filter(postings -> postings < length)
+                .asLongStream()
+                .sum();
+    }
+
+    private void fill(List<Matcher> tables, int denseFrom, short[] rows, int[] runs) {
+        int nextRow = 0;
+        int nextRun = 0;
+        for (Matcher table : tables) {
+            Postings postings = table.postings();
+            CellMap entry = new CellMap(postings.cells.length);
+            for (int row = 0; row < postings.cells.length; row++) {
+                int from = postings.starts[row];
+                int length = postings.starts[row + 1] - from;
+                if (length >= denseFrom) {
+                    entry.add(postings.cells[row], ~(long) nextRow);
+                    fillRow(table, from, from + length, rows, nextRow);
+                    nextRow += weights.half();
+                } else {
+                    entry.add(postings.cells[row], (long) nextRun << 32 | length);
+                    for (int p = from; p < from + length; p++) {
+                        runs[nextRun++] = postings.models[p] << 8 | weight(table, p);
+                    }
+                }
+            }
+            entries.add(entry);
+        }
+    }
+
+    private void fillRow(Matcher table, int from, int to, short[] rows, int at) {
+        int half = weights.half();
+        for (int p = from; p < to; p++) {
+            int model = table.postings().models[p];
+            int column = at + (model < half ? model : model - half);
+            rows[column] = (short) (rows[column] | weight(table, p) << (model < half ? 0 : 8));
+        }
+    }
+
+    private int weight(Matcher table, int posting) {
+        return (int) (table.logWeight(posting) * perNat + 0.5);
+    }
+
+    /** Returns the number of scores that the kernels keep, which is the number of models or a little more. */
+    int width() {
+        return 2 * weights.half();
+    }
+}
