@@ -6,6 +6,10 @@ module dev.fovea.io {
     requires transitive dev.fovea.core;
     requires transitive java.desktop;
     requires static org.jspecify;
+    requires com.twelvemonkeys.imageio.core;
+    requires com.twelvemonkeys.imageio.metadata;
+    requires com.twelvemonkeys.imageio.tiff;
+    requires com.twelvemonkeys.imageio.webp;
     requires de.siegmar.fastcsv;
 
     exports dev.fovea.io;

@@ -2,6 +2,7 @@ package dev.fovea.cli;
 
 import dev.fovea.Backend;
 import dev.fovea.Method;
+import dev.fovea.filter.Field;
 import dev.fovea.image.Box;
 import java.util.Arrays;
 import java.util.function.Function;
@@ -16,6 +17,7 @@ final class Converters {
     static void register(CommandLine parser) {
         parser.registerConverter(Backend.class, text -> named(Backend.values(), text));
         parser.registerConverter(Method.class, text -> named(Method.values(), text));
+        parser.registerConverter(Field.class, text -> named(Field.values(), text));
         parser.registerConverter(Box.class, integers("X,Y,W,H", ",", n -> new Box(n[0], n[1], n[2], n[3])));
         parser.registerConverter(Frames.Size.class, integers("WxH", "[xX×]", n -> new Frames.Size(n[0], n[1])));
     }

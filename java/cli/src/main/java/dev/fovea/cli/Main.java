@@ -31,6 +31,7 @@ public final class Main {
             RemoveCommand.class,
             IdentifyCommand.class,
             DetectCommand.class,
+            FilterCommand.class,
             InfoCommand.class,
             Completion.class,
             HelpCommand.class);

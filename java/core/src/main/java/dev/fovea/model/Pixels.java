@@ -7,6 +7,7 @@ import dev.fovea.image.Image;
 import dev.fovea.image.Mask;
 import dev.fovea.image.PixelFormat;
 import dev.fovea.image.Point;
+import dev.fovea.image.Resampler;
 import java.util.List;
 
 /** What every preset needs of a picture: that it is finite, a fingerprint, and a thumbnail. */
@@ -70,7 +71,7 @@ public final class Pixels {
         double shrink = Math.min(1, (double) THUMBNAIL_SIDE / Math.max(box.width(), box.height()));
         int width = Math.max(1, (int) Math.round(box.width() * shrink));
         int height = Math.max(1, (int) Math.round(box.height() * shrink));
-        Image small = image.region(box);
+        Image small = Resampler.resize(image.region(box), width, height);
         Affine toSmall = Affine.translation(-box.x(), -box.y())
                 .then(Affine.scaling((double) width / box.width(), (double) height / box.height()));
         Mask inside = Mask.ofPolygon(width, height, toSmall.apply(outline));
@@ -79,10 +80,10 @@ public final class Pixels {
             for (int x = 0; x < width; x++) {
                 if (around.area() == 0 || inside.contains(x, y)) {
                     int at = (y * width + x) * 4;
-                    rgba[at] = (byte) small.red((int) (x / shrink), (int) (y / shrink));
-                    rgba[at + 1] = (byte) small.green((int) (x / shrink), (int) (y / shrink));
-                    rgba[at + 2] = (byte) small.blue((int) (x / shrink), (int) (y / shrink));
-                    rgba[at + 3] = (byte) small.alpha((int) (x / shrink), (int) (y / shrink));
+                    rgba[at] = (byte) small.red(x, y);
+                    rgba[at + 1] = (byte) small.green(x, y);
+                    rgba[at + 2] = (byte) small.blue(x, y);
+                    rgba[at + 3] = (byte) small.alpha(x, y);
                 }
             }
         }

@@ -1,6 +1,8 @@
 package dev.fovea.io;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -54,7 +56,20 @@ final class Folders {
     }
 
     static boolean isPicture(Path file) {
-        return PICTURE_EXTENSIONS.contains(extension(file));
+        if (PICTURE_EXTENSIONS.contains(extension(file))) {
+            return true;
+        }
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            // Text can start like a PNM, but hardly like the others.
+            return Format.of(ByteBuffer.wrap(in.readNBytes(Format.SIGNATURE_LENGTH)))
+                    .filter(format -> format != Format.PNM)
+                    .isPresent();
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     /** Returns what follows the last dot, in lower case. */

@@ -4,6 +4,7 @@ import dev.fovea.image.Image;
 import dev.fovea.image.Mask;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -27,7 +28,7 @@ public final class Images {
 
     /** Reads the bytes of an image file. */
     public static Image read(byte[] bytes) throws IOException {
-        return Decoder.decode(bytes, "the input");
+        return Decoder.decode(ByteBuffer.wrap(bytes), "the input");
     }
 
     /** Reads a picture that marks an object: by its alpha if it has any transparency, or else by its brighter part. */

@@ -6,7 +6,6 @@ import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.ComponentColorModel;
-import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
 import java.awt.image.PixelInterleavedSampleModel;
@@ -102,21 +101,22 @@ final class Rasters {
                 ? model.hasAlpha() ? PixelFormat.GRAY_ALPHA : PixelFormat.GRAY
                 : model.hasAlpha() ? PixelFormat.RGBA : PixelFormat.RGB;
         float[] row = new float[width * format.samples()];
+        Components components = new Components(raster, model);
         int bits = Arrays.stream(model.getComponentSize()).max().orElseThrow();
         if (bits <= Byte.SIZE) {
             byte[] samples = new byte[row.length * height];
             for (int y = 0; y < height; y++) {
-                readRow(raster, model, y, row);
+                components.read(y, row);
                 for (int i = 0; i < row.length; i++) {
                     samples[y * row.length + i] = (byte) toByte(row[i]);
                 }
             }
             return Image.of(samples, width, height, format);
         }
-        if (bits <= Short.SIZE && !isFloat(raster)) {
+        if (bits <= Short.SIZE && !components.areFloats()) {
             short[] samples = new short[row.length * height];
             for (int y = 0; y < height; y++) {
-                readRow(raster, model, y, row);
+                components.read(y, row);
                 for (int i = 0; i < row.length; i++) {
                     samples[y * row.length + i] = (short) Math.clamp(Math.round(row[i] * 257.0), 0, 0xffff);
                 }
@@ -125,51 +125,20 @@ final class Rasters {
         }
         float[] samples = new float[row.length * height];
         for (int y = 0; y < height; y++) {
-            readRow(raster, model, y, row);
+            components.read(y, row);
             System.arraycopy(row, 0, samples, y * row.length, row.length);
         }
         return Image.of(samples, width, height, format);
     }
 
-    private static boolean isFloat(Raster raster) {
-        return raster.getTransferType() == DataBuffer.TYPE_FLOAT || raster.getTransferType() == DataBuffer.TYPE_DOUBLE;
-    }
-
-    /** Reads a row's components on a scale of 0 to 255, not premultiplied. Floats are taken as they are. */
-    private static void readRow(Raster raster, ColorModel model, int y, float[] row) {
-        int components = model.getNumComponents();
-        int width = raster.getWidth();
-        int bands = raster.getNumBands();
-        double[] stored = raster.getPixels(0, y, width, 1, (double[]) null);
-        for (int c = 0; c < components; c++) {
-            boolean signed = raster.getTransferType() == DataBuffer.TYPE_SHORT;
-            double levels = Math.scalb(1.0, model.getComponentSize(c) - (signed ? 1 : 0));
-            double gain = !isFloat(raster) ? 255 / (levels - 1) : c < model.getNumColorComponents() ? 1 : 255;
-            // 32-bit samples are unsigned, but a raster hands them over as ints.
-            double wrap = raster.getTransferType() == DataBuffer.TYPE_INT ? levels : 0;
-            for (int x = 0; x < width; x++) {
-                double value = stored[x * bands + c];
-                row[x * components + c] = (float) ((value < 0 ? value + wrap : value) * gain);
-            }
-        }
-        if (model.isAlphaPremultiplied()) {
-            for (int i = 0; i < row.length; i += components) {
-                float alpha = row[i + components - 1];
-                for (int c = 0; c < components - 1 && alpha > 0; c++) {
-                    row[i + c] *= 255 / alpha;
-                }
-            }
-        }
-    }
-
     /** Converts CMYK by the plain formula that most decoders use. */
     private static Image fromInks(Raster raster, ColorModel model) {
-        int components = model.getNumComponents();
-        float[] inks = new float[raster.getWidth() * components];
+        Components components = new Components(raster, model);
+        float[] inks = new float[raster.getWidth() * model.getNumComponents()];
         return fromArgb(raster.getWidth(), raster.getHeight(), model.hasAlpha(), (y, row) -> {
-            readRow(raster, model, y, inks);
+            components.read(y, inks);
             for (int x = 0; x < row.length; x++) {
-                int at = x * components;
+                int at = x * model.getNumComponents();
                 float light = 1 - inks[at + 3] / 255;
                 row[x] = pack(
                         model.hasAlpha() ? inks[at + 4] : 255,
