@@ -13,6 +13,10 @@ module dev.fovea.core {
     exports dev.fovea.image;
     exports dev.fovea.kernel to
             dev.fovea.natives;
+    exports dev.fovea.kernel.scalar to
+            dev.fovea.natives;
+    exports dev.fovea.work to
+            dev.fovea.natives;
 
     uses dev.fovea.kernel.KernelProvider;
 }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Borders are replicated. A bank is immutable and safe to share, and its results do not depend on the number of
- * threads. A sample that is not finite makes the responses that depend on it NaN or infinite; with a σ above 2, those
+ * threads. A sample that is not finite makes the responses that depend on it NaN or infinite; with a σ above 1.5, those
  * may be far away.
  */
 public final class FilterBank {
@@ -35,14 +35,20 @@ public final class FilterBank {
     private final Scale[] scales;
     private final int stripHeight;
 
-    private FilterBank(List<ReceptiveField> fields, boolean scaleNormalized, @Nullable Energy energy, Engine engine, Scale[] scales) {
+    private FilterBank(
+            List<ReceptiveField> fields,
+            boolean scaleNormalized,
+            @Nullable Energy energy,
+            Engine engine,
+            Scale[] scales) {
         this.fields = fields;
         this.scaleNormalized = scaleNormalized;
         this.energy = energy;
         this.engine = engine;
         this.scales = scales;
         // A strip also reads its reach above and below, which must stay a small share of its work.
-        this.stripHeight = Math.max(STRIP, 3 * Arrays.stream(scales).mapToInt(Scale::reach).max().orElseThrow());
+        this.stripHeight = Math.max(
+                STRIP, 3 * Arrays.stream(scales).mapToInt(Scale::reach).max().orElseThrow());
     }
 
     /** Returns a bank whose responses come in the order of its fields. */
@@ -155,7 +161,8 @@ public final class FilterBank {
     public void apply(Plane in, Grid grid, List<Plane> out) {
         checkInside(grid, in);
         if (out.size() != fields.size()) {
-            throw new IllegalArgumentException("the bank has " + fields.size() + " fields, but " + out.size() + " outputs were given");
+            throw new IllegalArgumentException(
+                    "the bank has " + fields.size() + " fields, but " + out.size() + " outputs were given");
         }
         Plane source = in;
         for (int i = 0; i < out.size(); i++) {
@@ -174,7 +181,9 @@ public final class FilterBank {
         int bands = Math.ceilDiv(grid.rows(), BAND);
         int strips = Math.clamp((long) grid.rows() * grid.step() / stripHeight, 1, bands);
         if (engine.threads() > 1) {
-            engine.forEach(strips * scales.length, task -> run(in, grid, out, engine.kernels().filter(), task, strips));
+            engine.forEach(
+                    strips * scales.length,
+                    task -> run(in, grid, out, engine.kernels().filter(), task, strips));
             return;
         }
         for (int task = 0; task < strips * scales.length; task++) {

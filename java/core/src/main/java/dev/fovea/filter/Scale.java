@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 /** The fields of a bank that have one σ, and so share their work. */
 final class Scale {
     /** Up to this σ a short convolution is used. */
-    private static final double LARGEST_SAMPLED = Double.parseDouble(System.getProperty("fir", "2"));
+    private static final double LARGEST_SAMPLED = 1.5;
 
     /** Two bands after the vertical ones hold results that cannot go straight to an output. */
     private static final int SPARE_BANDS = 2;
@@ -29,7 +29,8 @@ final class Scale {
                 .toArray();
         fields = Arrays.stream(outputs).mapToObj(i -> bank.get(i).field()).toArray(Field[]::new);
         verticalOrders = Arrays.stream(fields)
-                .flatMapToInt(field -> isCombined(field) ? IntStream.of(0, field.order()) : IntStream.of(verticalOrder(field)))
+                .flatMapToInt(field ->
+                        isCombined(field) ? IntStream.of(0, field.order()) : IntStream.of(verticalOrder(field)))
                 .distinct()
                 .sorted()
                 .toArray();
@@ -86,7 +87,12 @@ final class Scale {
         Rows target = rows == BAND ? space.target.at(out, 0, row) : space.band(space.target, spare, 0, 0);
         across(kernels, verticalOrder(field), order - verticalOrder(field), grid, target, space);
         for (int y = 0; rows < BAND && y < rows; y++) {
-            System.arraycopy(target.data(), target.offset() + y * target.stride(), out.data(), out.index(0, row + y), grid.columns());
+            System.arraycopy(
+                    target.data(),
+                    target.offset() + y * target.stride(),
+                    out.data(),
+                    out.index(0, row + y),
+                    grid.columns());
         }
     }
 

@@ -71,7 +71,7 @@ public interface FilterKernels {
 
     /** Returns the room that {@link #recurseAcross} needs. */
     static int scratchAcross(int width) {
-        return (2 * width + 4 * BAND) * BAND;
+        return Math.toIntExact((2L * width + 4 * BAND) * BAND);
     }
 
     /**

@@ -8,8 +8,10 @@ final class HotSpot {
     private HotSpot() {}
 
     static void requireVectorSupport() {
-        require(hasModule("jdk.incubator.vector"), "start java with --add-modules jdk.incubator.vector");
-        require(hasModule("jdk.management"), "the module jdk.management is missing, so the compiler is unknown");
+        require(hasClass("jdk.incubator.vector.VectorSpecies"), "start java with --add-modules jdk.incubator.vector");
+        require(
+                hasClass("com.sun.management.HotSpotDiagnosticMXBean"),
+                "the module jdk.management is missing, so the compiler is unknown");
         require(
                 option("UseCompiler").equals("true")
                         && (option("TieredCompilation").equals("false")
@@ -19,8 +21,13 @@ final class HotSpot {
         require(option("UseFMA").equals("true"), "fused multiply-add is missing or turned off");
     }
 
-    private static boolean hasModule(String name) {
-        return ModuleLayer.boot().findModule(name).isPresent();
+    private static boolean hasClass(String name) {
+        try {
+            Class.forName(name, false, HotSpot.class.getClassLoader());
+            return true;
+        } catch (ClassNotFoundException e) {
+            return false;
+        }
     }
 
     private static String option(String name) {

@@ -1,0 +1,26 @@
+/*
+ * The one source of the library. It is compiled once for each instruction set, with FOVEA_TABLE naming that set's
+ * table, and once without, for the baseline, to give the dispatcher.
+ */
+#include "fovea.h"
+
+#ifdef FOVEA_TABLE
+
+#include "parts/vector.inc"
+
+#include "parts/filter.inc"
+
+const struct fovea_kernels FOVEA_TABLE = {
+    .mix = mix,
+    .advance = advance,
+    .recurse_down = recurse_down,
+    .recurse_across = recurse_across,
+    .convolve = convolve,
+    .combine = combine,
+};
+
+#else
+
+#include "parts/dispatch.inc"
+
+#endif

@@ -1,0 +1,33 @@
+/*
+ * Fovea's inner loops. Each has the contract of its namesake in the Java package dev.fovea.kernel.
+ *
+ * Nothing here checks a bound, allocates or keeps state: the Java caller checks every extent first.
+ * Strides count elements. After changing this file, run bindings/generate.
+ */
+#ifndef FOVEA_H
+#define FOVEA_H
+
+enum fovea_isa { FOVEA_BASELINE, FOVEA_AVX2, FOVEA_AVX512, FOVEA_NEON };
+
+/* The kernels for one instruction set. */
+struct fovea_kernels {
+    /* Filters. Widths and counts are at least 16. */
+    void (*mix)(const unsigned char *pixels, int stride, const float *weights, int samples, int alpha, float *out,
+                int out_stride, int width, int height);
+    void (*advance)(const float *in, int stride, int width, int height, const float *weights, const float *from,
+                    float *to);
+    void (*recurse_down)(const float *in, int stride, int width, int height, int step, const float *weights,
+                         int outputs, const float *above, const float *below, float *next, float *out, int out_stride,
+                         int spacing);
+    void (*recurse_across)(const float *in, int stride, int width, const float *weights, int first, int step, int count,
+                           float *out, int out_stride, float *scratch);
+    void (*convolve)(const float *in, int stride, int reach, const float *taps, int radius, int odd, float *out,
+                     int out_stride, int width, int height);
+    void (*combine)(int how, float p, float q, const float *a, int a_stride, const float *b, int b_stride, float *out,
+                    int out_stride, int width, int height);
+};
+
+/* Returns the kernels for an instruction set, or null if this library or this CPU lacks it. */
+const struct fovea_kernels *fovea_select(int isa);
+
+#endif
