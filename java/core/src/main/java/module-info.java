@@ -10,6 +10,7 @@ module dev.fovea.core {
 
     exports dev.fovea;
     exports dev.fovea.filter;
+    exports dev.fovea.histogram;
     exports dev.fovea.image;
     exports dev.fovea.kernel to
             dev.fovea.natives;
