@@ -24,6 +24,7 @@
     <module>java/io</module>
     <module>datasets</module>
     <module>java/cli</module>
+    <module>java/spark</module>
     <module>bench</module>
     <module>tests</module>
   </modules>
