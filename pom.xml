@@ -93,7 +93,7 @@
             <properties>
               <configurationParameters>
                 jqwik.reporting.onlyFailures = true
-                jqwik.database =
+                jqwik.database = target/jqwik-database
               </configurationParameters>
             </properties>
           </configuration>
