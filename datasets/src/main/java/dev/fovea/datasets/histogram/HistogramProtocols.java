@@ -14,6 +14,9 @@ public final class HistogramProtocols {
                 new Occlusion103(),
                 new RotationScale(),
                 new ThreeObjects(),
-                new UnknownClutter());
+                new UnknownClutter(),
+                new FewViews(4, false),
+                new FewViews(8, false),
+                new FewViews(8, true));
     }
 }

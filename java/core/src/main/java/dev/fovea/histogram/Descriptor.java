@@ -93,7 +93,7 @@ public final class Descriptor {
         if (responses.stream().anyMatch(plane -> plane.width() != first.width() || plane.height() != first.height())) {
             throw new IllegalArgumentException("the planes must all have one size");
         }
-        return quantizer.count(responses, null, engine.kernels().histogram());
+        return quantizer.count(responses, Quantizer.EVERY, engine.kernels().histogram());
     }
 
     @Override

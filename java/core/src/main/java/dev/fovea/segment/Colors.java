@@ -93,20 +93,12 @@ final class Colors {
 
     Colors minus(Colors other) {
         return new Colors(
-                width,
-                height,
-                minus(tone, other.tone),
-                minus(redness, other.redness),
-                minus(yellowness, other.yellowness));
+                width, height, minus(tone, other.tone), minus(redness, other.redness), minus(yellowness, other.yellowness));
     }
 
     Colors minusMedianOf(Region region) {
         return new Colors(
-                width,
-                height,
-                minusMedian(tone, region),
-                minusMedian(redness, region),
-                minusMedian(yellowness, region));
+                width, height, minusMedian(tone, region), minusMedian(redness, region), minusMedian(yellowness, region));
     }
 
     private static float[] minusMedian(float[] values, Region region) {
@@ -122,6 +114,12 @@ final class Colors {
             lengths[i] = (float) Math.sqrt(tone[i] * tone[i] + squaredHue(i));
         }
         return lengths;
+    }
+
+    /** Returns whether a colour, which is relative to the backdrop's, could be that backdrop in or out of a shadow. */
+    boolean isShadow(int i) {
+        float slack = 0.1f + 0.3f * Math.abs(tone[i]);
+        return tone[i] > -0.7f && tone[i] < 0.1f && squaredHue(i) < slack * slack;
     }
 
     float squaredHue(int i) {

@@ -37,21 +37,39 @@ public record Cutout(Image image, Mask mask, Affine toView, boolean hasBoundary)
         Image picture = view.image();
         Optional<Mask> marked = view.mask();
         if (marked.isPresent()) {
-            Box bounds = marked.get().bounds();
-            if (bounds.area() == 0) {
-                throw new IllegalArgumentException("its mask or alpha channel marks no pixel");
-            }
-            Patch patch = workingPatch(picture, bounds);
-            Mask mask = patch.resample(marked.get());
-            if (mask.area() == 0) {
-                throw new IllegalArgumentException("its mask or alpha channel marks only specks");
-            }
-            return of(patch, mask, marked.get().area() < picture.bounds().area());
+            return marked(picture, marked.get())
+                    .orElseThrow(() -> new IllegalArgumentException("its mask or alpha channel marks no pixel, or only specks"));
         }
         return new Segmenter(picture, view.box().orElse(null))
                 .find()
-                .map(found -> of(found.patch(), found.region().toMask(), true))
-                .orElseGet(() -> whole(picture, view.box().orElse(picture.bounds())));
+                .map(Cutout::of)
+.orElseGet(() -> whole(picture, view.box().orElse(picture.bounds())));
+    }
+
+    /**
+     * Takes a quick look at a query, and returns its opaque part, or else roughly what stands out from its backdrop;
+     * nothing if it has neither.
+     */
+    public static Optional<Cutout> rough(Image picture) {
+        Optional<Mask> opaque = View.of("query", picture).mask();
+        if (opaque.isPresent()) {
+            return marked(picture, opaque.get());
+        }
+        return new Segmenter(picture, null).glimpse().map(Cutout::of);
+    }
+
+    private static Optional<Cutout> marked(Image picture, Mask marked) {
+        Box bounds = marked.bounds();
+        if (bounds.area() == 0) {
+            return Optional.empty();
+        }
+        Patch patch = workingPatch(picture, bounds);
+        Mask mask = patch.resample(marked);
+        return mask.area() == 0 ? Optional.empty() : Optional.of(of(patch, mask, marked.area() < picture.bounds().area()));
+    }
+
+    private static Cutout of(Segmenter.Found found) {
+        return of(found.patch(), found.region().toMask(), true);
     }
 
     private static Cutout whole(Image picture, Box box) {
@@ -96,8 +114,7 @@ public record Cutout(Image image, Mask mask, Affine toView, boolean hasBoundary)
     }
 
     static Box around(Box box, double share, Image picture) {
-        return box.grown(Math.max(LEAST_MARGIN, (int) (share * longerSide(box))))
-                .intersection(picture.bounds());
+        return box.grown(Math.max(LEAST_MARGIN, (int) (share * longerSide(box)))).intersection(picture.bounds());
     }
 
     static int longerSide(Box box) {

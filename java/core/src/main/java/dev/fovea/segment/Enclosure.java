@@ -1,98 +1,83 @@
 package dev.fovea.segment;
 
-import java.util.Arrays;
-
 /**
  * How firmly each pixel is walled off from the backdrop: the least sum of steps in colour on a path to it, counting
  * only what exceeds the backdrop's own grain. Soft shadows cost nothing, nor does anything that reaches the frame.
  */
 final class Enclosure {
-    private static final double GRAIN_QUANTILE = 0.75;
-
-    /** Steps below this are free on even the smoothest backdrop, so that a shadow's blurred edge is. */
-    private static final float LEAST_GRAIN = 0.03f;
-
+    /** A path can turn between up and down once in each sweep. */
     private static final int SWEEPS = 6;
 
-    private Enclosure() {}
+    private final int width;
+    private final int height;
 
-    /** Returns each pixel's larger step to its neighbours on the left and above. */
-    static float[] steps(Colors colors) {
-        float[] across = steps(colors, 1);
-        float[] down = steps(colors, colors.width);
-        for (int i = 0; i < across.length; i++) {
-            across[i] = across[i] > down[i] ? across[i] : down[i];
+    /** Each pixel's step from its neighbour on the left, from the one above, and the larger of the two. */
+    private final float[] across;
+
+    private final float[] down;
+    private final float[] steps;
+
+    Enclosure(Colors colors) {
+        width = colors.width;
+        height = colors.height;
+        across = new float[colors.pixels()];
+        down = new float[colors.pixels()];
+        steps = new float[colors.pixels()];
+        for (int y = 0, i = 0; y < height; y++) {
+            for (int x = 0; x < width; x++, i++) {
+                across[i] = x == 0 ? 0 : (float) Math.sqrt(colors.squaredDistance(i, i - 1));
+                down[i] = y == 0 ? 0 : (float) Math.sqrt(colors.squaredDistance(i, i - width));
+                steps[i] = Math.max(across[i], down[i]);
+            }
         }
-        return across;
     }
 
-    private static float[] steps(Colors colors, int offset) {
-        float[] steps = new float[colors.pixels()];
-        for (int i = offset; i < steps.length; i++) {
-            steps[i] = (float) Math.sqrt(colors.squaredDistance(i, i - offset));
-        }
-        for (int i = 0; offset == 1 && i < steps.length; i += colors.width) {
-            steps[i] = 0;
-        }
+    float[] steps() {
         return steps;
     }
 
-    /**
-     * Returns each pixel's enclosure.
-     *
-     * @param seeds where paths start
-     * @param grain the largest step that is free
-     */
-    static float[] of(Colors colors, Region seeds, float grain) {
-        float[] across = beyond(steps(colors, 1), grain);
-        float[] down = beyond(steps(colors, colors.width), grain);
-        float[] costs = new float[colors.pixels()];
-        Arrays.fill(costs, Float.MAX_VALUE);
+    /** Returns each pixel's cost from the nearest seed, given the largest step that is free. */
+    float[] from(Region seeds, float grain) {
+        float[] acrossCosts = beyond(across, grain);
+        float[] downCosts = beyond(down, grain);
+        float[] costs = new float[steps.length];
         for (int i = 0; i < costs.length; i++) {
-            costs[i] = seeds.has(i) ? 0 : costs[i];
+            costs[i] = seeds.has(i) ? 0 : Float.MAX_VALUE;
         }
         for (int sweep = 0; sweep < SWEEPS; sweep++) {
-            for (int row = 0; row < colors.height; row++) {
-                int y = sweep % 2 == 0 ? row : colors.height - 1 - row;
+            boolean downwards = sweep % 2 == 0;
+            for (int row = 0; row < height; row++) {
+                int start = (downwards ? row : height - 1 - row) * width;
                 if (row > 0) {
-                    fromRow(
-                            costs,
-                            down,
-                            y * colors.width,
-                            (sweep % 2 == 0 ? y - 1 : y + 1) * colors.width,
-                            colors.width);
+                    fromRow(costs, downCosts, start, downwards ? start - width : start + width);
                 }
-                alongRow(costs, across, y * colors.width, (y + 1) * colors.width);
+                alongRow(costs, acrossCosts, start);
             }
         }
         return costs;
     }
 
-    /** Returns the largest step that the backdrop's own texture commonly makes. */
-    static float grain(float[] steps, Region backdrop) {
-        return Math.max(LEAST_GRAIN, backdrop.quantile(steps, GRAIN_QUANTILE));
-    }
-
     private static float[] beyond(float[] steps, float grain) {
+        float[] costs = new float[steps.length];
         for (int i = 0; i < steps.length; i++) {
-            steps[i] = Math.max(0, steps[i] - grain);
+            costs[i] = Math.max(0, steps[i] - grain);
         }
-        return steps;
+        return costs;
     }
 
-    private static void fromRow(float[] costs, float[] down, int to, int from, int width) {
+    private void fromRow(float[] costs, float[] downCosts, int to, int from) {
         int lower = Math.max(to, from);
         for (int x = 0; x < width; x++) {
-            costs[to + x] = Math.min(costs[to + x], costs[from + x] + down[lower + x]);
+            costs[to + x] = Math.min(costs[to + x], costs[from + x] + downCosts[lower + x]);
         }
     }
 
-    private static void alongRow(float[] costs, float[] across, int start, int end) {
-        for (int i = start + 1; i < end; i++) {
-            costs[i] = Region.least(costs[i], costs[i - 1] + across[i]);
+    private void alongRow(float[] costs, float[] acrossCosts, int start) {
+        for (int i = start + 1; i < start + width; i++) {
+            costs[i] = Region.least(costs[i], costs[i - 1] + acrossCosts[i]);
         }
-        for (int i = end - 1; i > start; i--) {
-            costs[i - 1] = Region.least(costs[i - 1], costs[i] + across[i]);
+        for (int i = start + width - 1; i > start; i--) {
+            costs[i - 1] = Region.least(costs[i - 1], costs[i] + acrossCosts[i]);
         }
     }
 }

@@ -9,13 +9,21 @@ final class Refiner {
     private static final int[] STEP_Y = {0, 0, 1, -1, 1, -1, 1, -1};
 
     /** The cost of one pixel of outline where there is no edge, in the units of the colours' log odds. */
-    private static final float SMOOTHNESS = 12f;
+    private static final float SMOOTHNESS = 20;
 
     /** The part of that cost which remains on the strongest edge, so that outlines stay straight. */
     private static final float TENSION = 0.05f;
 
+    /** The least step in colour that halves the cost; a rough backdrop needs a larger one. */
+    private static final float LEAST_EDGE = 0.03f;
+
     /** The most that one pixel's colour can count for, since glare and shadow are not independent accidents. */
-    private static final float MAX_ODDS = 3f;
+    private static final float MAX_ODDS = 3;
+
+    /** What a pixel loses if it is outside the rough region, and if it could be the backdrop in a shadow. */
+    private static final float OUTSIDER = 0.4f;
+
+    private static final float SHADOW = 0.7f;
 
     /** Pixels this near the rough outline may be on its wrong side, and teach nothing about colours. */
     private static final float DOUBT = 1.5f;
@@ -27,10 +35,12 @@ final class Refiner {
 
     private final Colors colors;
     private final Colors soft;
+    private final float[] steps;
 
     Refiner(Patch patch) {
         colors = Colors.of(patch);
         soft = colors.softened();
+        steps = new Enclosure(colors).steps();
     }
 
     /**
@@ -50,26 +60,28 @@ final class Refiner {
             return rough;
         }
         float[] gains = new float[colors.pixels()];
-        ColorOdds.add(soft.minus(soft.spreadFrom(backdrop)), object, backdrop, 0.5f, gains);
+        Colors relative = soft.minus(soft.spreadFrom(backdrop));
+        ColorOdds.add(relative, object, backdrop, 0.5f, gains);
         ColorOdds.add(soft.minusMedianOf(backdrop), object, backdrop, 0.5f, gains);
         for (int i = 0; i < gains.length; i++) {
             gains[i] = Math.max(-MAX_ODDS, Math.min(MAX_ODDS, gains[i]))
-                    + (object.has(i) ? trust : rough.has(i) ? 0 : -0.5f);
+                    + (object.has(i) ? trust : rough.has(i) ? 0 : -OUTSIDER)
+                    - (relative.isShadow(i) ? SHADOW : 0);
         }
         Region open = allowed.and(i -> outside[i] <= reach && inside[i] <= depth);
-        float grain = Enclosure.grain(Enclosure.steps(colors), backdrop);
-        return cut(gains, open, rough.and(allowed::has), grain);
+        float edge = Math.max(LEAST_EDGE, 1.5f * backdrop.quantile(steps, 0.75));
+        return cut(gains, open, rough.and(allowed::has), edge);
     }
 
     /** Decides the open pixels; the others stay as they are in the rough region. */
-    private Region cut(float[] gains, Region open, Region rough, float grain) {
+    private Region cut(float[] gains, Region open, Region rough, float contrast) {
         int[] nodes = new int[gains.length];
         int count = 0;
         for (int i = 0; i < nodes.length; i++) {
             nodes[i] = open.has(i) ? count++ : -1;
         }
         MinCut graph = new MinCut(count);
-        float contrast = 1.5f * grain;
+        
         for (int i = 0; i < nodes.length; i++) {
             if (nodes[i] >= 0) {
                 graph.favour(nodes[i], gains[i]);
@@ -114,7 +126,6 @@ final class Refiner {
         double[] areas = holes.sum(gaps.toFloats());
         double[] showing = holes.sum(alike.toFloats());
         double least = LEAST_HOLE * filled.area();
-        return filled.and(
-                i -> region.has(i) || areas[holes.of(i)] < least || showing[holes.of(i)] < 0.7 * areas[holes.of(i)]);
+        return filled.and(i -> region.has(i) || areas[holes.of(i)] < least || showing[holes.of(i)] < 0.7 * areas[holes.of(i)]);
     }
 }

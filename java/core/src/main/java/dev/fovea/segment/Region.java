@@ -37,8 +37,7 @@ final class Region {
 
     /** Returns the pixels that lie within some distance of the picture's edge. */
     static Region frame(int width, int height, int thickness) {
-        return of(
-                width, height, (x, y) -> Math.min(Math.min(x, width - 1 - x), Math.min(y, height - 1 - y)) < thickness);
+        return of(width, height, (x, y) -> Math.min(Math.min(x, width - 1 - x), Math.min(y, height - 1 - y)) < thickness);
     }
 
     /** Returns the pixels of the same picture that a rule accepts. */
@@ -200,6 +199,10 @@ final class Region {
         numbers[pixel] = number;
         stack[top] = pixel;
         return top + 1;
+    }
+
+    Region largestPart() {
+        return heaviestPart(toFloats());
     }
 
     /** Returns the part with the greatest sum of some weights, which are not negative. */

@@ -7,11 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the object in a picture that has no mask: roughly in all of it, then ever more finely around it. */
 final class Segmenter {
-    private static final int SURVEY_PIXELS = 120_000;
+    private static final int SURVEY_PIXELS = 80_000;
     private static final int COARSE_PIXELS = 70_000;
-
-    /** In a picture this small, an outline against a dark, plain backdrop has nothing to gain from refining. */
-    private static final int THUMBNAIL_PIXELS = 256 * 256;
+    private static final int GLIMPSE_PIXELS = 20_000;
 
     /** Shares of the object's longer side: what is looked at around it, and how far its rough outline may move. */
     private static final double SURROUND = 0.15;
@@ -22,6 +20,12 @@ final class Segmenter {
     private static final double BOX_SURROUND = 0.2;
 
     private static final double BOX_SLACK = 0.08;
+
+    /** Colours are learned again from the first cut. */
+    private static final int PASSES = 2;
+
+    /** What a pixel gains by lying in the surveyed region, since a shiny object may mirror its backdrop. */
+    private static final float TRUST = 0.7f;
 
     private final Image picture;
     private final @Nullable Box box;
@@ -42,15 +46,26 @@ final class Segmenter {
     Optional<Found> find() {
         Patch patch = Patch.ofArea(picture, box == null ? picture.bounds() : around(box, BOX_SURROUND), SURVEY_PIXELS);
         Survey survey = new Survey(patch);
-        Optional<Region> lit =
-                box == null && picture.bounds().area() <= THUMBNAIL_PIXELS ? survey.litObject() : Optional.empty();
-        if (lit.isPresent()) {
-            return lit.flatMap(object -> atWorkingSize(new Found(patch, object)));
-        }
+        Optional<Found> lit = box == null && picture.bounds().area() <= SURVEY_PIXELS ? lit(patch, survey) : Optional.empty();
+        return lit.or(() -> surveyed(patch, survey).flatMap(this::coarse).flatMap(this::fine));
+    }
+
+    /** Returns the object likewise, but roughly and much sooner. */
+    Optional<Found> glimpse() {
+        Patch patch = Patch.ofArea(picture, picture.bounds(), GLIMPSE_PIXELS);
+        Survey survey = new Survey(patch);
+        return lit(patch, survey).or(() -> surveyed(patch, survey).flatMap(this::atWorkingSize));
+    }
+
+    /** An outline against a dark, plain backdrop needs no refining, unless there are finer pixels to refine it with. */
+    private Optional<Found> lit(Patch patch, Survey survey) {
+        return survey.litObject().flatMap(object -> atWorkingSize(new Found(patch, object)));
+    }
+
+    private Optional<Found> surveyed(Patch patch, Survey survey) {
         return survey.object(allowed(patch))
                 .filter(object -> box != null || Artwork.isBackdrop(survey.colors(), object))
-                .flatMap(object -> coarse(new Found(patch, object)))
-                .flatMap(this::fine);
+                .map(object -> new Found(patch, object));
     }
 
     private Box around(Box inner, double share) {
@@ -66,8 +81,8 @@ final class Segmenter {
         Refiner refiner = new Refiner(patch);
         Region region = patch.resample(rough.patch(), rough.region());
         double reach = REACH * Cutout.longerSide(region.bounds());
-        for (int pass = 0; pass < 2; pass++) {
-            region = mainPart(refiner.refine(region, allowed(patch), reach, Double.MAX_VALUE, 0.7f));
+        for (int pass = 0; pass < PASSES; pass++) {
+            region = refiner.refine(region, allowed(patch), reach, Double.MAX_VALUE, TRUST).largestPart();
         }
         return found(patch, refiner.withRealHoles(region));
     }
@@ -80,14 +95,11 @@ final class Segmenter {
     private Optional<Found> fine(Found coarse) {
         Patch patch = Cutout.workingPatch(picture, coarse.bounds());
         Region region = patch.resample(coarse.patch(), coarse.region());
-        double band =
-                1 + 1.5 * coarse.patch().toPicture().scale() / patch.toPicture().scale();
-        return found(patch, mainPart(new Refiner(patch).refine(region, allowed(patch), band, band, 0)));
+        double band = 1 + 1.5 * coarse.patch().toPicture().scale() / patch.toPicture().scale();
+        return found(patch, new Refiner(patch).refine(region, allowed(patch), band, band, 0).largestPart());
     }
 
-    private static Region mainPart(Region region) {
-        return region.heaviestPart(region.toFloats());
-    }
+    
 
     private static Optional<Found> found(Patch patch, Region region) {
         return region.area() == 0 ? Optional.empty() : Optional.of(new Found(patch, region));

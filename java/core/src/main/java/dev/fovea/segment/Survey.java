@@ -1,30 +1,17 @@
 package dev.fovea.segment;
 
-import dev.fovea.image.Box;
 import dev.fovea.work.Engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A first look at a small copy of a picture: whether it has a backdrop, and roughly where the object is. */
+/**
+ * A first look at a small copy of a picture, for roughly where the object is. No one cue finds every object, so several
+ * propose regions at several thresholds, and {@link Merit} chooses.
+ */
 final class Survey {
-    /** A frame is plain if this share of it is within a tolerance of one colour, as in a catalogue or a studio. */
-    private static final double PLAIN_SHARE = 0.5;
-
-    private static final float PLAIN_TOLERANCE = 0.03f;
-
-    /** A pixel of the frame with a hue this far from the frame's own belongs to an object that touches it. */
-    private static final float FOREIGN_HUE = 0.7f;
-
-    private static final float LEAST_ENCLOSURE = 0.025f;
-    private static final float LEVEL_RATIO = 1.6f;
-    private static final int LEVELS = 9;
-
-    /** A step in colour of this size is as good an outline as any stronger one. */
-    private static final float CLEAR_EDGE = 0.25f;
-
-    /** An object takes up at least this share of its picture. */
-    private static final double LEAST_AREA = 0.001;
+    /** A frame is plain if half of it is this near one colour, as in a catalogue or a studio. */
+    private static final float PLAIN = 0.03f;
 
     /** A backdrop below this tone, of about 50 grey levels, shows no shadows. */
     private static final float DARK = 4.25f;
@@ -34,21 +21,32 @@ final class Survey {
 
     private static final double LIT_SHARE = 0.9;
 
+    /** An object takes up at least this share of its picture. */
+    private static final double LEAST_AREA = 0.001;
+
+    /** Steps below these are free on even the smoothest backdrop, so that a shadow's blurred edge is. */
+    private static final float LEAST_GRAIN = 0.018f;
+
+    private static final float LEAST_BLURRED_GRAIN = 0.012f;
+    private static final float[] ENCLOSURES = {0.025f, 0.05f, 0.1f, 0.2f, 0.4f, 0.8f};
+    private static final float WALLED = 0.1f;
+    private static final float[] LOG_ODDS = {0.7f, 1.5f, 3};
+
     private final Colors soft;
     private final Region frame;
     private final Colors relative;
 
-    /** How far each pixel is from the frame's usual colour. */
+    /** How far each pixel is from the frame's median colour, and how far half of the frame's own pixels are. */
     private final float[] differences;
 
-    private final boolean plain;
+    private final float spread;
 
     Survey(Patch patch) {
         soft = Colors.of(patch).softened();
         frame = Region.frame(soft.width, soft.height, 1);
         relative = soft.minusMedianOf(frame);
         differences = relative.lengths();
-        plain = frame.quantile(differences, PLAIN_SHARE) < PLAIN_TOLERANCE;
+        spread = frame.quantile(differences, 0.5);
     }
 
     Colors colors() {
@@ -57,85 +55,82 @@ final class Survey {
 
     /** Returns the one thing that stands out from a dark, plain backdrop, if that is what the picture shows. */
     Optional<Region> litObject() {
-        if (!plain || frame.quantile(soft.tone, 0.5) > DARK) {
+        if (spread >= PLAIN || frame.quantile(soft.tone, 0.5) > DARK) {
             return Optional.empty();
         }
         Region lit =
                 frame.where(i -> differences[i] > LIT && (relative.tone[i] > 0 || relative.squaredHue(i) > LIT * LIT));
-        Region object = lit.heaviestPart(lit.toFloats()).filled();
+        Region object = lit.largestPart().filled();
         boolean alone = lit.and(object::has).area() >= LIT_SHARE * lit.area();
-        return alone && object.area() >= LEAST_AREA * lit.pixels() ? Optional.of(object) : Optional.empty();
+        return alone && isLargeEnough(object) ? Optional.of(object) : Optional.empty();
     }
 
-    /** Returns the enclosed region that is largest, most central and most clearly outlined, within where it may be. */
+    private static boolean isLargeEnough(Region object) {
+        return object.area() >= LEAST_AREA * object.pixels();
+    }
+
+    /** Returns the likeliest object within where it may be. */
     Optional<Region> object(Region allowed) {
-        Region seeds = frame.and(
-                i -> plain ? differences[i] < 4 * PLAIN_TOLERANCE : relative.squaredHue(i) < FOREIGN_HUE * FOREIGN_HUE);
-        if (seeds.area() == 0) {
-            return Optional.empty();
-        }
-        float[] steps = Enclosure.steps(soft);
-        int thickness = Math.max(1, Math.min(soft.width, soft.height) / 12);
-        Region rim = plain ? seeds : Region.frame(soft.width, soft.height, thickness);
-        float[] enclosure = Enclosure.of(soft, seeds, Enclosure.grain(steps, rim));
+        boolean plain = spread < PLAIN;
+        // The rest of the frame is glare, or an object that touches it.
+        Region usual = frame.and(i -> differences[i] <= Math.max(4 * PLAIN, 2.5f * spread));
+        Region rim = plain ? usual : margin(12);
+        Colors blurred = soft.softened().softened().softened().softened();
+        Enclosure sharp = new Enclosure(soft);
+        Enclosure blunt = new Enclosure(blurred);
+        float texture = rim.quantile(sharp.steps(), 0.75);
+        float grain = Math.max(LEAST_GRAIN, texture);
+        Merit merit = new Merit(allowed, sharp.steps(), blunt.steps(), grain, blurred.minus(blurred.spreadFrom(usual)));
+
+        float[] walls = sharp.from(plain ? usual : frame, grain);
+        float[] softWalls = blunt.from(usual, Math.max(LEAST_BLURRED_GRAIN, rim.quantile(blunt.steps(), 0.6)));
         List<Region> candidates = new ArrayList<>();
-        for (int level = 0; level < LEVELS; level++) {
-            float threshold = LEAST_ENCLOSURE * (float) Math.pow(LEVEL_RATIO, level);
-            candidates.add(allowed.and(i -> enclosure[i] > threshold));
+        for (float threshold : ENCLOSURES) {
+            candidates.add(allowed.and(i -> walls[i] > threshold));
+            candidates.add(allowed.and(i -> softWalls[i] > threshold));
+        }
+        float[] odds = oddsOfMiddle(blurred, allowed, merit);
+        for (float threshold : LOG_ODDS) {
+            candidates.add(allowed.and(i -> odds[i] > threshold));
+            candidates.add(allowed.and(i -> odds[i] > threshold || walls[i] > WALLED));
         }
         if (plain) {
             // A pale object may fade into a plain backdrop somewhere, and then encloses nothing.
-            candidates.add(
-                    allowed.and(i -> differences[i] > 2 * PLAIN_TOLERANCE).filled());
+            candidates.add(allowed.and(i -> differences[i] > 2 * PLAIN));
         }
-        float[] centrality = centrality(allowed.bounds());
+        return best(candidates, merit);
+    }
+
+    private Region margin(int fraction) {
+        return Region.frame(soft.width, soft.height, Math.max(1, Math.min(soft.width, soft.height) / fraction));
+    }
+
+    /** Returns how much likelier each pixel's colour is in the middle than around the edge. */
+    private float[] oddsOfMiddle(Colors colors, Region allowed, Merit merit) {
+        Region edge = margin(36);
+        float[] odds = new float[colors.pixels()];
+        ColorOdds.add(
+                colors.minusMedianOf(frame),
+                allowed.and(merit::isCentral),
+                edge.where(i -> edge.has(i) || !allowed.has(i)),
+                1,
+                odds);
+        return odds;
+    }
+
+    private static Optional<Region> best(List<Region> candidates, Merit merit) {
         Optional<Region> best = Optional.empty();
-        double bestMerit = 0;
+        double most = 0;
         for (Region candidate : candidates) {
             Engine.checkInterrupt();
             // Opening drops the lines along the edges of shadows and glare, which are walls that enclose nothing.
-            Region object = candidate.eroded().heaviestPart(centrality).dilated();
-            double merit = merit(object, centrality, steps);
-            if (merit > bestMerit && object.area() >= LEAST_AREA * object.pixels()) {
-                bestMerit = merit;
+            Region object = merit.mainPart(candidate.eroded()).dilated().filled();
+            double value = isLargeEnough(object) ? merit.of(object) : 0;
+            if (value > most) {
+                most = value;
                 best = Optional.of(object);
             }
         }
         return best;
-    }
-
-    private float[] centrality(Box box) {
-        float[] weights = new float[soft.pixels()];
-        for (int y = 0, i = 0; y < soft.height; y++) {
-            for (int x = 0; x < soft.width; x++, i++) {
-                float u = (2 * (x - box.x()) + 1f) / box.width() - 1;
-                float v = (2 * (y - box.y()) + 1f) / box.height() - 1;
-                weights[i] = 1 / (1 + 4 * (u * u + v * v));
-            }
-        }
-        return weights;
-    }
-
-    private double merit(Region region, float[] centrality, float[] steps) {
-        Region interior = region.eroded();
-        double weight = 0;
-        double edge = 0;
-        int outline = 0;
-        for (int i = 0; i < centrality.length; i++) {
-            if (region.has(i)) {
-                weight += centrality[i];
-                if (!interior.has(i)) {
-                    outline++;
-                    edge += Math.min(CLEAR_EDGE, strongestStepNear(i, steps));
-                }
-            }
-        }
-        return outline == 0 ? 0 : Math.sqrt(weight) * Math.pow(edge / outline, 1.5);
-    }
-
-    private float strongestStepNear(int pixel, float[] steps) {
-        int last = steps.length - 1;
-        return Math.max(
-                steps[pixel], Math.max(steps[Math.min(last, pixel + 1)], steps[Math.min(last, pixel + soft.width)]));
     }
 }

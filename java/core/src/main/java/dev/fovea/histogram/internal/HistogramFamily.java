@@ -107,7 +107,7 @@ public final class HistogramFamily implements Family<ViewHistograms> {
     }
 
     /** Returns the opaque part of a query, or null if nothing in it is transparent. */
-    static @Nullable Mask opaquePart(Image image) {
+    private static @Nullable Mask opaquePart(Image image) {
         return View.of("query", image).mask().orElse(null);
     }
 
@@ -123,7 +123,7 @@ public final class HistogramFamily implements Family<ViewHistograms> {
             int step = request.method() == Method.BAYES ? request.query().sampleStep() : 1;
             List<Histogram> samples = querySampler.histograms(
                     request.image(), Grid.over(request.region(), step), opaquePart(request.image()), request.engine());
-            return tables.identify(samples, request.method(), request.query());
+            return tables.ofObjects(tables.scores(samples, request.method()), request.method(), request.query());
         }
 
         @Override

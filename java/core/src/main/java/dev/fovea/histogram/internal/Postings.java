@@ -84,6 +84,15 @@ public final class Postings {
         return IntStream.range(0, cells.length).map(row -> starts[row + 1] - starts[row]);
     }
 
+    /** Returns how many samples of all the models fell into a row's cell. */
+    long samples(int row) {
+        long samples = 0;
+        for (int p = starts[row]; p < starts[row + 1]; p++) {
+            samples += counts[p];
+        }
+        return samples;
+    }
+
     /** Returns the row of each of a query's cells, or −1. */
     int[] rowsOf(Histogram query) {
         int[] rows = new int[query.size()];

@@ -9,10 +9,13 @@ import dev.fovea.kernel.HistogramKernels.Bins;
 import dev.fovea.work.Engine;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+
 
 /** Turns responses into cell numbers, and counts them. */
 public final class Quantizer {
+    /** Accepts every sample. */
+    public static final Mask.Rule EVERY = (x, y) -> true;
+
     /** About this many samples are numbered at a time, so that their cells stay in the cache. */
     private static final int BATCH = 4096;
 
@@ -47,8 +50,8 @@ public final class Quantizer {
         return cells;
     }
 
-    /** Counts the samples of one plane for each axis; all of them, or those that a rule accepts. */
-    public Histogram count(List<Plane> responses, Mask.@Nullable Rule accepted, HistogramKernels kernels) {
+    /** Counts the samples of one plane for each axis that a rule accepts. */
+    public Histogram count(List<Plane> responses, Mask.Rule accepted, HistogramKernels kernels) {
         int width = responses.getFirst().width();
         int height = responses.getFirst().height();
         int batchRows = Math.clamp(BATCH / width, 1, height);
@@ -59,7 +62,7 @@ public final class Quantizer {
             Engine.checkInterrupt();
             int rows = Math.min(batchRows, height - top);
             number(responses, top, rows, digits, batch, kernels);
-            int kept = accepted == null ? rows * width : keep(batch, width, top, rows, accepted);
+            int kept = accepted.equals(EVERY) ? rows * width : keep(batch, width, top, rows, accepted);
             for (int i = 0; i < kept; i++) {
                 counts.add(batch[i], 1);
             }

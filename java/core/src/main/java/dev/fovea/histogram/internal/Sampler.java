@@ -107,9 +107,9 @@ public final class Sampler {
         return sample(image, grid, engine, responses -> responses.histograms(0, onGrid(mask, grid), engine));
     }
 
-    /** Returns a mask's rule for the columns and rows of a grid. */
-    static Mask.@Nullable Rule onGrid(@Nullable Mask mask, Grid grid) {
-        return mask == null ? null : (x, y) -> mask.contains(grid.x() + x * grid.step(), grid.y() + y * grid.step());
+    /** Returns a mask's rule for the columns and rows of a grid; without a mask, every sample counts. */
+    static Mask.Rule onGrid(@Nullable Mask mask, Grid grid) {
+        return mask == null ? Quantizer.EVERY : (x, y) -> mask.contains(grid.x() + x * grid.step(), grid.y() + y * grid.step());
     }
 
     /** Lends the responses on a grid to a function, which must not keep them. */
@@ -172,7 +172,7 @@ public final class Sampler {
         }
 
         /** Returns each table's histogram, as it would be were the image turned counter-clockwise. */
-        List<Histogram> histograms(double degrees, Mask.@Nullable Rule accepted, Engine engine) {
+        List<Histogram> histograms(double degrees, Mask.Rule accepted, Engine engine) {
             List<Histogram> histograms = new ArrayList<>();
             int kept = buffersInUse;
             for (int table = 0; table < tables.size(); table++) {

@@ -16,7 +16,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** The indexed histograms of a trained model, and the paper's ways to recognise with them. */
@@ -28,10 +28,14 @@ final class Tables {
     private final List<Matcher> tables;
     private final Lazy<Hashing> hashing;
 
-    private Tables(Models models, List<Postings> postings, double prior) {
+    private Tables(Models models, List<Matcher> tables) {
         this.models = models;
-        this.tables = postings.stream().map(table -> new Matcher(table, prior)).toList();
+        this.tables = tables;
         this.hashing = new Lazy<>(() -> new Hashing(tables, models));
+    }
+
+    private Tables(Models models, List<Postings> postings, double prior) {
+        this(models, postings.stream().map(table -> new Matcher(table, prior)).toList());
     }
 
     static Tables pool(Models models, int tableCount, List<ViewHistograms> views, double prior, Engine engine) {
@@ -76,23 +80,38 @@ final class Tables {
                 .toList();
     }
 
-    /** Scores each object: by its probability for Bayes, otherwise by its best model's mean over the tables. */
-    double[] identify(List<Histogram> samples, Method method, Query query) {
-        if (method == Method.BAYES) {
-            return models.posteriors(sum(samples, Matcher::logLikelihoods), query);
-        }
-        Measure measure = Measure.valueOf(method.name());
-        double[] scores = sum(samples, (table, histogram) -> table.compare(histogram, measure));
-        Arrays.setAll(scores, model -> measure.score(scores[model] / tables.size()));
-        return models.best(scores);
+    Postings postings(int table) {
+        return tables.get(table).postings();
     }
 
-    /** Adds up each model's scores over the tables. */
-    double[] sum(List<Histogram> samples, BiFunction<Matcher, Histogram, double[]> score) {
-        double[] total = new double[models.count()];
-        for (int table = 0; table < tables.size(); table++) {
-            double[] part = score.apply(tables.get(table), samples.get(table));
-            Arrays.setAll(total, model -> total[model] + part[model]);
+    Tables subset(int from, int to) {
+        return new Tables(models, tables.subList(from, to));
+    }
+
+    /** Scores each model, given a histogram for each table: its log likelihood for Bayes, otherwise their mean. */
+    double[] scores(List<Histogram> samples, Method method) {
+        if (method == Method.BAYES) {
+            return sum(tables.size(), table -> tables.get(table).logLikelihoods(samples.get(table)));
+        }
+        Measure measure = Measure.valueOf(method.name());
+        double[] scores = sum(tables.size(), table -> tables.get(table).compare(samples.get(table), measure));
+        Arrays.setAll(scores, model -> measure.score(scores[model] / tables.size()));
+        return scores;
+    }
+
+    /** Turns the models' scores into the objects': probabilities for Bayes, otherwise each one's best. */
+    double[] ofObjects(double[] scores, Method method, Query query) {
+        return method == Method.BAYES ? models.posteriors(scores, query) : models.best(scores);
+    }
+
+    /** Adds up each model's scores over some tables. */
+    static double[] sum(int tables, IntFunction<double[]> scores) {
+        double[] total = scores.apply(0);
+        for (int table = 1; table < tables; table++) {
+            double[] part = scores.apply(table);
+            for (int model = 0; model < total.length; model++) {
+                total[model] += part[model];
+            }
         }
         return total;
     }

@@ -5,7 +5,7 @@ import dev.fovea.kernel.Resident;
 import java.util.Arrays;
 
 /** The histogram kernels in plain Java. The vector forms borrow the loops that have no use for lanes. */
-public final class ScalarHistogram implements HistogramKernels {
+public class ScalarHistogram implements HistogramKernels {
     private static final int ZERO_BITS = Float.floatToRawIntBits(ROUNDER);
 
     @Override

@@ -14,18 +14,14 @@ import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
-import jdk.incubator.vector.VectorShape;
+
 import jdk.incubator.vector.VectorSpecies;
 
 final class VectorHistogram implements HistogramKernels {
-    /** Rows of weights are padded to 512 bits and no further. */
-    private static final VectorShape SHAPE =
-            VectorShape.forBitSize(Math.min(512, FloatVector.SPECIES_PREFERRED.vectorBitSize()));
-
-    private static final VectorSpecies<Float> FLOATS = SHAPE.withLanes(float.class);
-    private static final VectorSpecies<Integer> INTS = SHAPE.withLanes(int.class);
-    private static final VectorSpecies<Short> SHORTS = SHAPE.withLanes(short.class);
-    private static final int LANES = INTS.length();
+    private static final VectorSpecies<Float> FLOATS = Lanes.FLOATS;
+    private static final VectorSpecies<Integer> INTS = Lanes.INTS;
+    private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_128.withShape(Lanes.SHAPE);
+    private static final int LANES = Lanes.COUNT;
     private static final int ZERO_BITS = Float.floatToRawIntBits(ROUNDER);
 
     /** This many bytes add up within an unsigned short. */
