@@ -93,12 +93,20 @@ final class Colors {
 
     Colors minus(Colors other) {
         return new Colors(
-                width, height, minus(tone, other.tone), minus(redness, other.redness), minus(yellowness, other.yellowness));
+                width,
+                height,
+                minus(tone, other.tone),
+                minus(redness, other.redness),
+                minus(yellowness, other.yellowness));
     }
 
     Colors minusMedianOf(Region region) {
         return new Colors(
-                width, height, minusMedian(tone, region), minusMedian(redness, region), minusMedian(yellowness, region));
+                width,
+                height,
+                minusMedian(tone, region),
+                minusMedian(redness, region),
+                minusMedian(yellowness, region));
     }
 
     private static float[] minusMedian(float[] values, Region region) {

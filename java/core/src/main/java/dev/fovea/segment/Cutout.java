@@ -38,12 +38,13 @@ public record Cutout(Image image, Mask mask, Affine toView, boolean hasBoundary)
         Optional<Mask> marked = view.mask();
         if (marked.isPresent()) {
             return marked(picture, marked.get())
-                    .orElseThrow(() -> new IllegalArgumentException("its mask or alpha channel marks no pixel, or only specks"));
+                    .orElseThrow(() ->
+                            new IllegalArgumentException("its mask or alpha channel marks no pixel, or only specks"));
         }
         return new Segmenter(picture, view.box().orElse(null))
                 .find()
                 .map(Cutout::of)
-.orElseGet(() -> whole(picture, view.box().orElse(picture.bounds())));
+                .orElseGet(() -> whole(picture, view.box().orElse(picture.bounds())));
     }
 
     /**
@@ -65,7 +66,9 @@ public record Cutout(Image image, Mask mask, Affine toView, boolean hasBoundary)
         }
         Patch patch = workingPatch(picture, bounds);
         Mask mask = patch.resample(marked);
-        return mask.area() == 0 ? Optional.empty() : Optional.of(of(patch, mask, marked.area() < picture.bounds().area()));
+        return mask.area() == 0
+                ? Optional.empty()
+                : Optional.of(of(patch, mask, marked.area() < picture.bounds().area()));
     }
 
     private static Cutout of(Segmenter.Found found) {
@@ -114,7 +117,8 @@ public record Cutout(Image image, Mask mask, Affine toView, boolean hasBoundary)
     }
 
     static Box around(Box box, double share, Image picture) {
-        return box.grown(Math.max(LEAST_MARGIN, (int) (share * longerSide(box)))).intersection(picture.bounds());
+        return box.grown(Math.max(LEAST_MARGIN, (int) (share * longerSide(box))))
+                .intersection(picture.bounds());
     }
 
     static int longerSide(Box box) {

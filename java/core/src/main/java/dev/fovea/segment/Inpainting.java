@@ -32,7 +32,8 @@ final class Inpainting {
             halfValues[i] = halfWeights[i] > 0 ? halfValues[i] / halfWeights[i] : 0;
             halfWeights[i] /= 4;
         }
-        Plane coarse = Plane.wrap(fill(halfValues, halfWeights, halfWidth, halfHeight, level + 1), halfWidth, halfHeight);
+        Plane coarse =
+                Plane.wrap(fill(halfValues, halfWeights, halfWidth, halfHeight, level + 1), halfWidth, halfHeight);
         float[] filled = new float[values.length];
         for (int y = 0, i = 0; y < height; y++) {
             for (int x = 0; x < width; x++, i++) {

@@ -192,7 +192,9 @@ final class MinCut {
     }
 
     private boolean canFeed(int node, int arc) {
-        return heads[arc] >= 0 && trees[heads[arc]] == trees[node] && capacities[outward(trees[node], reverse(arc))] > 0;
+        return heads[arc] >= 0
+                && trees[heads[arc]] == trees[node]
+                && capacities[outward(trees[node], reverse(arc))] > 0;
     }
 
     /** Returns a node's distance from its root and notes it along the way, or the greatest int if it is cut off. */

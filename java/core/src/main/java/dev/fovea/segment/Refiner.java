@@ -81,7 +81,7 @@ final class Refiner {
             nodes[i] = open.has(i) ? count++ : -1;
         }
         MinCut graph = new MinCut(count);
-        
+
         for (int i = 0; i < nodes.length; i++) {
             if (nodes[i] >= 0) {
                 graph.favour(nodes[i], gains[i]);
@@ -126,6 +126,7 @@ final class Refiner {
         double[] areas = holes.sum(gaps.toFloats());
         double[] showing = holes.sum(alike.toFloats());
         double least = LEAST_HOLE * filled.area();
-        return filled.and(i -> region.has(i) || areas[holes.of(i)] < least || showing[holes.of(i)] < 0.7 * areas[holes.of(i)]);
+        return filled.and(
+                i -> region.has(i) || areas[holes.of(i)] < least || showing[holes.of(i)] < 0.7 * areas[holes.of(i)]);
     }
 }

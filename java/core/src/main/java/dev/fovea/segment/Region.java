@@ -37,7 +37,8 @@ final class Region {
 
     /** Returns the pixels that lie within some distance of the picture's edge. */
     static Region frame(int width, int height, int thickness) {
-        return of(width, height, (x, y) -> Math.min(Math.min(x, width - 1 - x), Math.min(y, height - 1 - y)) < thickness);
+        return of(
+                width, height, (x, y) -> Math.min(Math.min(x, width - 1 - x), Math.min(y, height - 1 - y)) < thickness);
     }
 
     /** Returns the pixels of the same picture that a rule accepts. */

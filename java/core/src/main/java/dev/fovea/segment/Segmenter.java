@@ -46,7 +46,8 @@ final class Segmenter {
     Optional<Found> find() {
         Patch patch = Patch.ofArea(picture, box == null ? picture.bounds() : around(box, BOX_SURROUND), SURVEY_PIXELS);
         Survey survey = new Survey(patch);
-        Optional<Found> lit = box == null && picture.bounds().area() <= SURVEY_PIXELS ? lit(patch, survey) : Optional.empty();
+        Optional<Found> lit =
+                box == null && picture.bounds().area() <= SURVEY_PIXELS ? lit(patch, survey) : Optional.empty();
         return lit.or(() -> surveyed(patch, survey).flatMap(this::coarse).flatMap(this::fine));
     }
 
@@ -82,7 +83,8 @@ final class Segmenter {
         Region region = patch.resample(rough.patch(), rough.region());
         double reach = REACH * Cutout.longerSide(region.bounds());
         for (int pass = 0; pass < PASSES; pass++) {
-            region = refiner.refine(region, allowed(patch), reach, Double.MAX_VALUE, TRUST).largestPart();
+            region = refiner.refine(region, allowed(patch), reach, Double.MAX_VALUE, TRUST)
+                    .largestPart();
         }
         return found(patch, refiner.withRealHoles(region));
     }
@@ -95,11 +97,12 @@ final class Segmenter {
     private Optional<Found> fine(Found coarse) {
         Patch patch = Cutout.workingPatch(picture, coarse.bounds());
         Region region = patch.resample(coarse.patch(), coarse.region());
-        double band = 1 + 1.5 * coarse.patch().toPicture().scale() / patch.toPicture().scale();
-        return found(patch, new Refiner(patch).refine(region, allowed(patch), band, band, 0).largestPart());
+        double band =
+                1 + 1.5 * coarse.patch().toPicture().scale() / patch.toPicture().scale();
+        return found(
+                patch,
+                new Refiner(patch).refine(region, allowed(patch), band, band, 0).largestPart());
     }
-
-    
 
     private static Optional<Found> found(Patch patch, Region region) {
         return region.area() == 0 ? Optional.empty() : Optional.of(new Found(patch, region));

@@ -37,7 +37,9 @@ public final class Appearance {
             boolean blank = palette.equals(Glance.COLOR) && glance.isGray();
             glance.count(
                             palette,
-                            blank ? List.of((x, y) -> false, (x, y) -> false) : List.of(glance.object(), glance.backdrop()),
+                            blank
+                                    ? List.of((x, y) -> false, (x, y) -> false)
+                                    : List.of(glance.object(), glance.backdrop()),
                             engine)
                     .forEach(tables::addAll);
         }

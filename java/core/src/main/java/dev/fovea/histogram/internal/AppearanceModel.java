@@ -2,7 +2,6 @@ package dev.fovea.histogram.internal;
 
 import dev.fovea.Detection;
 import dev.fovea.Method;
-
 import dev.fovea.filter.Grid;
 import dev.fovea.histogram.Histogram;
 import dev.fovea.histogram.internal.Glance.Palette;
@@ -49,9 +48,12 @@ final class AppearanceModel implements Model<ViewHistograms> {
 
     private static Layer layer(Tables all, Palette palette, int first) {
         int count = palette.tables().size();
-        return new Layer(palette, all.subset(first, first + count), new Lazy<>(() -> IntStream.range(first, first + count)
-                .mapToObj(table -> new Resemblance(all.postings(table), all.postings(table + count)))
-                .toList()));
+        return new Layer(
+                palette,
+                all.subset(first, first + count),
+                new Lazy<>(() -> IntStream.range(first, first + count)
+                        .mapToObj(table -> new Resemblance(all.postings(table), all.postings(table + count)))
+                        .toList()));
     }
 
     @Override
@@ -66,7 +68,8 @@ final class AppearanceModel implements Model<ViewHistograms> {
                 glance,
                 layer -> layer.tables()
                         .scores(
-                                glance.count(layer.palette(), List.of(glance.object()), engine).getFirst(),
+                                glance.count(layer.palette(), List.of(glance.object()), engine)
+                                        .getFirst(),
                                 request.method()));
         return all.ofObjects(scores, request.method(), request.query());
     }
@@ -82,7 +85,8 @@ final class AppearanceModel implements Model<ViewHistograms> {
         double[] scores = combine(whole, layer -> resemblance(layer, whole, whole.parts(), engine));
         if (picture.format().hasAlpha() || Arrays.stream(scores).noneMatch(score -> score >= CONVINCING)) {
             subject(picture).ifPresent(glance -> {
-                double[] ofSubject = combine(glance, layer -> resemblance(layer, glance, List.of(glance.object()), engine));
+                double[] ofSubject =
+                        combine(glance, layer -> resemblance(layer, glance, List.of(glance.object()), engine));
                 Arrays.setAll(scores, view -> Math.max(scores[view], ofSubject[view]));
             });
         }
@@ -126,13 +130,18 @@ final class AppearanceModel implements Model<ViewHistograms> {
         Image frame = Glance.resized(
                 request.image().region(region),
                 Math.min(1, (double) FRAME_SIZE / Math.max(region.width(), region.height())));
-        Affine toImage = Affine.scaling((double) region.width() / frame.width(), (double) region.height() / frame.height())
+        Affine toImage = Affine.scaling(
+                        (double) region.width() / frame.width(), (double) region.height() / frame.height())
                 .then(Affine.translation(region.x(), region.y()));
         Layer layer = grayViews.length > 0 || Glance.isGray(frame) ? gray : color;
         Grid grid = Grid.over(frame.bounds(), request.query().sampleStep());
         return layer.palette()
                 .sampler()
-                .sample(frame, grid, request.engine(), responses -> layer.tables().hash(responses, grid, toImage, request));
+                .sample(
+                        frame,
+                        grid,
+                        request.engine(),
+                        responses -> layer.tables().hash(responses, grid, toImage, request));
     }
 
     @Override

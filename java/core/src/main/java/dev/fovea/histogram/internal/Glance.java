@@ -69,15 +69,18 @@ final class Glance {
     }
 
     private static Axis hue(Channel channel, int bins) {
-        return Axis.centered(channel, new ReceptiveField(Field.SMOOTH, 1), bins, 200).compand();
+        return Axis.centered(channel, new ReceptiveField(Field.SMOOTH, 1), bins, 200)
+                .compand();
     }
 
     private static Axis magnitude(double sigma, int bins) {
-        return Axis.linear(LUMA, new ReceptiveField(Field.MAG, sigma), bins, 0, 64).compand();
+        return Axis.linear(LUMA, new ReceptiveField(Field.MAG, sigma), bins, 0, 64)
+                .compand();
     }
 
     private static Axis signed(Channel channel, Field field, double sigma, int bins) {
-        return Axis.centered(channel, new ReceptiveField(field, sigma), bins, 64).compand();
+        return Axis.centered(channel, new ReceptiveField(field, sigma), bins, 64)
+                .compand();
     }
 
     /** Resizes a picture so that the mask, which is not empty, or else all of it, has the standard size. */
@@ -91,14 +94,14 @@ final class Glance {
     }
 
     static Image resized(Image image, double factor) {
-        return Resampler.resize(
-                image,
-                (int) Math.max(1, Math.round(image.width() * factor)),
-                (int) Math.max(1, Math.round(image.height() * factor)));
+        return Resampler.resize(image, (int) Math.max(1, Math.round(image.width() * factor)), (int)
+                Math.max(1, Math.round(image.height() * factor)));
     }
 
     private boolean coversSample(Mask object) {
-        return Mask.of(grid.columns(), grid.rows(), Sampler.onGrid(object, grid)).area() > 0;
+        return Mask.of(grid.columns(), grid.rows(), Sampler.onGrid(object, grid))
+                        .area()
+                > 0;
     }
 
     boolean isGray() {
@@ -133,13 +136,19 @@ final class Glance {
     List<Mask.Rule> parts() {
         int middle = grid.columns() / 2;
         int waist = grid.rows() / 2;
-        return List.of(object(), (x, y) -> x < middle, (x, y) -> x >= middle, (x, y) -> y < waist, (x, y) -> y >= waist);
+        return List.of(
+                object(), (x, y) -> x < middle, (x, y) -> x >= middle, (x, y) -> y < waist, (x, y) -> y >= waist);
     }
 
     /** Returns for each of some sets of samples the histogram of each table. */
     List<List<Histogram>> count(Palette palette, List<Mask.Rule> sets, Engine engine) {
-        return palette.sampler().sample(image, grid, engine, responses -> sets.stream()
-                .map(set -> responses.histograms(0, set, engine))
-                .toList());
+        return palette.sampler()
+                .sample(
+                        image,
+                        grid,
+                        engine,
+                        responses -> sets.stream()
+                                .map(set -> responses.histograms(0, set, engine))
+                                .toList());
     }
 }

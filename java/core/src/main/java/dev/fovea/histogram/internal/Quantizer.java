@@ -10,7 +10,6 @@ import dev.fovea.work.Engine;
 import java.util.Arrays;
 import java.util.List;
 
-
 /** Turns responses into cell numbers, and counts them. */
 public final class Quantizer {
     /** Accepts every sample. */

@@ -109,7 +109,9 @@ public final class Sampler {
 
     /** Returns a mask's rule for the columns and rows of a grid; without a mask, every sample counts. */
     static Mask.Rule onGrid(@Nullable Mask mask, Grid grid) {
-        return mask == null ? Quantizer.EVERY : (x, y) -> mask.contains(grid.x() + x * grid.step(), grid.y() + y * grid.step());
+        return mask == null
+                ? Quantizer.EVERY
+                : (x, y) -> mask.contains(grid.x() + x * grid.step(), grid.y() + y * grid.step());
     }
 
     /** Lends the responses on a grid to a function, which must not keep them. */

@@ -14,7 +14,6 @@ import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
-
 import jdk.incubator.vector.VectorSpecies;
 
 final class VectorHistogram implements HistogramKernels {
