@@ -75,7 +75,7 @@
         <version>3.2.0</version>
         <executions>
           <execution>
-            <id>compile-c</id>
+            <id>choose-preview</id>
             <phase>generate-resources</phase>
             <goals>
               <goal>run</goal>
@@ -86,6 +86,23 @@
                 <condition property="fovea.preview" value="true" else="false">
                   <resourcecontains resource="${project.build.directory}/javac-version.txt" substring="javac 21"/>
                 </condition>
+                <condition property="fovea.javadoc.release" value="21" else="22">
+                  <istrue value="${fovea.preview}"/>
+                </condition>
+                <condition property="fovea.javadoc.flags" value="--enable-preview">
+                  <istrue value="${fovea.preview}"/>
+                </condition>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>compile-c</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
                 <exec executable="sh" failonerror="true" osfamily="unix">
                   <arg file="${project.basedir}/../native/build"/>
                   <arg file="${project.build.outputDirectory}/dev/fovea/natives/lib"/>

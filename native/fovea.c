@@ -8,6 +8,7 @@
 
 #include "parts/vector.inc"
 
+#include "parts/detect.inc"
 #include "parts/filter.inc"
 
 const struct fovea_kernels FOVEA_TABLE = {
@@ -17,6 +18,12 @@ const struct fovea_kernels FOVEA_TABLE = {
     .recurse_across = recurse_across,
     .convolve = convolve,
     .combine = combine,
+    .peaks = peaks,
+    .sample = sample,
+    .harmonics = harmonics,
+    .multiply = multiply,
+    .nearest = nearest,
+    .compare_cells = compare_cells,
 };
 
 #else

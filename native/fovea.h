@@ -25,6 +25,17 @@ struct fovea_kernels {
                      int out_stride, int width, int height);
     void (*combine)(int how, float p, float q, const float *a, int a_stride, const float *b, int b_stride, float *out,
                     int out_stride, int width, int height);
+
+    /* The default detector. Lanes are a multiple of 16, and peaks takes rows of at least 18. */
+    int (*peaks)(const float *values, int width, int height, float threshold, int *found);
+    void (*sample)(const int *pixels, int width, int height, const float *frames, int lanes, int columns, int rows,
+                   float *out);
+    void (*harmonics)(const float *raster, int side, int lanes, float *out);
+    void (*multiply)(const int *ends, const int *columns, const float *weights, int height, const float *in, int lanes,
+                     float *out);
+    void (*nearest)(const signed char *blocks, int first_block, int end_block, const signed char *queries,
+                    const int *which, int count, int keep, long long *best);
+    void (*compare_cells)(const float *raster, const float *template, int lanes, float *out);
 };
 
 /* Returns the kernels for an instruction set, or null if this library or this CPU lacks it. */

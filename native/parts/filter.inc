@@ -282,7 +282,7 @@ static void convolve(const float *in, int stride, int reach, const float *taps, 
 INLINE floats combined(int how, float p, float q, floats a, floats b) {
     return how == SUM       ? p * a + q * b
            : how == PRODUCT ? a * b
-           : how == HYPOT   ? root(a * a + b * b)
+           : how == HYPOT   ? root(p * a * a + q * b * b)
                             : a / root(absolute(b) + p);
 }
 

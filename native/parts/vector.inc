@@ -28,6 +28,9 @@ typedef float floats __attribute__((vector_size(4 * LANES)));
 typedef int32_t ints __attribute__((vector_size(4 * LANES)));
 typedef uint32_t words __attribute__((vector_size(4 * LANES)));
 
+typedef int16_t shorts __attribute__((vector_size(4 * LANES)));
+typedef uint16_t unsigned_shorts __attribute__((vector_size(4 * LANES)));
+
 /* Picks lane f(i) of two vectors laid end to end, for each lane i. */
 #ifdef __clang__
 #define PICK(a, b, f) __builtin_shufflevector(a, b, EACH_LANE(f))
@@ -68,6 +71,70 @@ INLINE floats root(floats v) {
     return _mm_sqrt_ps(v);
 #else
     return (floats){__builtin_sqrtf(v[0]), __builtin_sqrtf(v[1]), __builtin_sqrtf(v[2]), __builtin_sqrtf(v[3])};
+#endif
+}
+
+/* These two give the second argument where the first is NaN. */
+INLINE floats larger(floats a, floats b) {
+#if LANES == 16
+    return _mm512_max_ps(a, b);
+#elif LANES == 8
+    return _mm256_max_ps(a, b);
+#elif defined(__x86_64__)
+    return _mm_max_ps(a, b);
+#else
+    return (floats)(((ints)a & (a > b)) | ((ints)b & ~(a > b)));
+#endif
+}
+
+INLINE floats smaller(floats a, floats b) {
+#if LANES == 16
+    return _mm512_min_ps(a, b);
+#elif LANES == 8
+    return _mm256_min_ps(a, b);
+#else
+    return -larger(-a, -b);
+#endif
+}
+
+/* Returns a bit for each lane where a comparison holds. */
+INLINE unsigned lane_bits(ints holds) {
+#if LANES == 16
+    return _mm512_movepi32_mask((__m512i)holds);
+#elif LANES == 8
+    return (unsigned)_mm256_movemask_ps((__m256)holds);
+#elif defined(__x86_64__)
+    return (unsigned)_mm_movemask_ps((__m128)holds);
+#else
+    holds &= (ints){1, 2, 4, 8};
+    return (unsigned)(holds[0] | holds[1] | holds[2] | holds[3]);
+#endif
+}
+
+INLINE uint32_t shorts_above(shorts values, int16_t bound) {
+#if LANES == 16
+    return _mm512_cmpgt_epi16_mask((__m512i)values, _mm512_set1_epi16(bound));
+#elif LANES == 8
+    __m256i holds = (__m256i)(values > bound);
+    return (uint32_t)_mm_movemask_epi8(
+        _mm_packs_epi16(_mm256_castsi256_si128(holds), _mm256_extracti128_si256(holds, 1)));
+#elif defined(__x86_64__)
+    return (uint32_t)_mm_movemask_epi8(_mm_packs_epi16((__m128i)(values > bound), _mm_setzero_si128()));
+#else
+    shorts holds = (values > bound) & (shorts){1, 2, 4, 8, 16, 32, 64, 128};
+    return (uint32_t)(holds[0] + holds[1] + holds[2] + holds[3] + holds[4] + holds[5] + holds[6] + holds[7]);
+#endif
+}
+
+INLINE shorts widen_signed(const signed char *from) {
+#if LANES == 16
+    return (shorts)_mm512_cvtepi8_epi16(_mm256_loadu_si256((const void *)from));
+#elif LANES == 8
+    return (shorts)_mm256_cvtepi8_epi16(_mm_loadu_si128((const void *)from));
+#else
+    signed char narrow __attribute__((vector_size(2 * LANES)));
+    __builtin_memcpy(&narrow, from, sizeof narrow);
+    return __builtin_convertvector(narrow, shorts);
 #endif
 }
 

@@ -106,7 +106,8 @@ static void test_combine(const struct fovea_kernels *k, int width, int how) {
     float *a = guarded_floats(width), *b = guarded_floats(width);
     double expected[width];
     for (int i = 0; i < width; i++) {
-        double results[] = {2 * a[i] + 3 * b[i], a[i] * b[i], hypot(a[i], b[i]), a[i] / sqrt(b[i] + 2)};
+        double results[] = {2 * a[i] + 3 * b[i], a[i] * b[i], sqrt(2 * a[i] * a[i] + 3 * b[i] * b[i]),
+                            a[i] / sqrt(b[i] + 2)};
         expected[i] = results[how];
     }
     k->combine(how, 2, 3, a, width, b, width, a, width, width, 1);

@@ -44,10 +44,6 @@ public final class NativeProvider implements KernelProvider {
                                         ? dev.fovea.Backend.VECTOR
                                         : dev.fovea.Backend.SCALAR)
                         .pose(),
-                dev.fovea.kernel.Backends.kernels(
-                                dev.fovea.Backend.VECTOR.isAvailable()
-                                        ? dev.fovea.Backend.VECTOR
-                                        : dev.fovea.Backend.SCALAR)
-                        .detect());
+                new NativeDetect(table));
     }
 }

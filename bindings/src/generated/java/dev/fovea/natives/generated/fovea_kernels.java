@@ -21,6 +21,12 @@ import static java.lang.foreign.MemoryLayout.PathElement.*;
  *     void (*recurse_across)(const float *, int, int, const float *, int, int, int, float *, int, float *);
  *     void (*convolve)(const float *, int, int, const float *, int, int, float *, int, int, int);
  *     void (*combine)(int, float, float, const float *, int, const float *, int, float *, int, int, int);
+ *     int (*peaks)(const float *, int, int, float, int *);
+ *     void (*sample)(const int *, int, int, const float *, int, int, int, float *);
+ *     void (*harmonics)(const float *, int, int, float *);
+ *     void (*multiply)(const int *, const int *, const float *, int, const float *, int, float *);
+ *     void (*nearest)(const signed char *, int, int, const signed char *, const int *, int, int, long long *);
+ *     void (*compare_cells)(const float *, const float *, int, float *);
  * }
  * }
  */
@@ -36,7 +42,13 @@ public class fovea_kernels {
         fovea_h.C_POINTER.withName("recurse_down"),
         fovea_h.C_POINTER.withName("recurse_across"),
         fovea_h.C_POINTER.withName("convolve"),
-        fovea_h.C_POINTER.withName("combine")
+        fovea_h.C_POINTER.withName("combine"),
+        fovea_h.C_POINTER.withName("peaks"),
+        fovea_h.C_POINTER.withName("sample"),
+        fovea_h.C_POINTER.withName("harmonics"),
+        fovea_h.C_POINTER.withName("multiply"),
+        fovea_h.C_POINTER.withName("nearest"),
+        fovea_h.C_POINTER.withName("compare_cells")
     ).withName("fovea_kernels");
 
     /**
@@ -656,6 +668,595 @@ public class fovea_kernels {
      */
     public static void combine(MemorySegment struct, MemorySegment fieldValue) {
         struct.set(combine$LAYOUT, combine$OFFSET, fieldValue);
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int (*peaks)(const float *, int, int, float, int *)
+     * }
+     */
+    public class peaks {
+
+        /**
+         * The function pointer signature, expressed as a functional interface
+         */
+        public interface Function {
+            int apply(MemorySegment _x0, int _x1, int _x2, float _x3, MemorySegment _x4);
+        }
+
+        private static final FunctionDescriptor $DESC = FunctionDescriptor.of(
+            fovea_h.C_INT,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_INT,
+            fovea_h.C_FLOAT,
+            fovea_h.C_POINTER
+        );
+
+        /**
+         * The descriptor of this function pointer
+         */
+        public static FunctionDescriptor descriptor() {
+            return $DESC;
+        }
+
+        private static final MethodHandle UP$MH = fovea_h.upcallHandle(peaks.Function.class, "apply", $DESC);
+
+        /**
+         * Allocates a new upcall stub, whose implementation is defined by {@code fi}.
+         * The lifetime of the returned segment is managed by {@code arena}
+         */
+        public static MemorySegment allocate(peaks.Function fi, Arena arena) {
+            return Linker.nativeLinker().upcallStub(UP$MH.bindTo(fi), $DESC, arena);
+        }
+
+        private static final MethodHandle DOWN$MH = Linker.nativeLinker().downcallHandle($DESC);
+
+        /**
+         * Invoke the upcall stub {@code funcPtr}, with given parameters
+         */
+        public static int invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, int _x2, float _x3, MemorySegment _x4) {
+            try {
+                return (int) DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4);
+            } catch (Throwable ex$) {
+                throw new AssertionError("should not reach here", ex$);
+            }
+        }
+    }
+
+    private static final AddressLayout peaks$LAYOUT = (AddressLayout)$LAYOUT.select(groupElement("peaks"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * int (*peaks)(const float *, int, int, float, int *)
+     * }
+     */
+    public static final AddressLayout peaks$layout() {
+        return peaks$LAYOUT;
+    }
+
+    private static final long peaks$OFFSET = 48;
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * int (*peaks)(const float *, int, int, float, int *)
+     * }
+     */
+    public static final long peaks$offset() {
+        return peaks$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * int (*peaks)(const float *, int, int, float, int *)
+     * }
+     */
+    public static MemorySegment peaks(MemorySegment struct) {
+        return struct.get(peaks$LAYOUT, peaks$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * int (*peaks)(const float *, int, int, float, int *)
+     * }
+     */
+    public static void peaks(MemorySegment struct, MemorySegment fieldValue) {
+        struct.set(peaks$LAYOUT, peaks$OFFSET, fieldValue);
+    }
+
+    /**
+     * {@snippet lang=c :
+     * void (*sample)(const int *, int, int, const float *, int, int, int, float *)
+     * }
+     */
+    public class sample {
+
+        /**
+         * The function pointer signature, expressed as a functional interface
+         */
+        public interface Function {
+            void apply(MemorySegment _x0, int _x1, int _x2, MemorySegment _x3, int _x4, int _x5, int _x6, MemorySegment _x7);
+        }
+
+        private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_INT,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER
+        );
+
+        /**
+         * The descriptor of this function pointer
+         */
+        public static FunctionDescriptor descriptor() {
+            return $DESC;
+        }
+
+        private static final MethodHandle UP$MH = fovea_h.upcallHandle(sample.Function.class, "apply", $DESC);
+
+        /**
+         * Allocates a new upcall stub, whose implementation is defined by {@code fi}.
+         * The lifetime of the returned segment is managed by {@code arena}
+         */
+        public static MemorySegment allocate(sample.Function fi, Arena arena) {
+            return Linker.nativeLinker().upcallStub(UP$MH.bindTo(fi), $DESC, arena);
+        }
+
+        private static final MethodHandle DOWN$MH = Linker.nativeLinker().downcallHandle($DESC);
+
+        /**
+         * Invoke the upcall stub {@code funcPtr}, with given parameters
+         */
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, int _x2, MemorySegment _x3, int _x4, int _x5, int _x6, MemorySegment _x7) {
+            try {
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6, _x7);
+            } catch (Throwable ex$) {
+                throw new AssertionError("should not reach here", ex$);
+            }
+        }
+    }
+
+    private static final AddressLayout sample$LAYOUT = (AddressLayout)$LAYOUT.select(groupElement("sample"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * void (*sample)(const int *, int, int, const float *, int, int, int, float *)
+     * }
+     */
+    public static final AddressLayout sample$layout() {
+        return sample$LAYOUT;
+    }
+
+    private static final long sample$OFFSET = 56;
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * void (*sample)(const int *, int, int, const float *, int, int, int, float *)
+     * }
+     */
+    public static final long sample$offset() {
+        return sample$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * void (*sample)(const int *, int, int, const float *, int, int, int, float *)
+     * }
+     */
+    public static MemorySegment sample(MemorySegment struct) {
+        return struct.get(sample$LAYOUT, sample$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * void (*sample)(const int *, int, int, const float *, int, int, int, float *)
+     * }
+     */
+    public static void sample(MemorySegment struct, MemorySegment fieldValue) {
+        struct.set(sample$LAYOUT, sample$OFFSET, fieldValue);
+    }
+
+    /**
+     * {@snippet lang=c :
+     * void (*harmonics)(const float *, int, int, float *)
+     * }
+     */
+    public class harmonics {
+
+        /**
+         * The function pointer signature, expressed as a functional interface
+         */
+        public interface Function {
+            void apply(MemorySegment _x0, int _x1, int _x2, MemorySegment _x3);
+        }
+
+        private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER
+        );
+
+        /**
+         * The descriptor of this function pointer
+         */
+        public static FunctionDescriptor descriptor() {
+            return $DESC;
+        }
+
+        private static final MethodHandle UP$MH = fovea_h.upcallHandle(harmonics.Function.class, "apply", $DESC);
+
+        /**
+         * Allocates a new upcall stub, whose implementation is defined by {@code fi}.
+         * The lifetime of the returned segment is managed by {@code arena}
+         */
+        public static MemorySegment allocate(harmonics.Function fi, Arena arena) {
+            return Linker.nativeLinker().upcallStub(UP$MH.bindTo(fi), $DESC, arena);
+        }
+
+        private static final MethodHandle DOWN$MH = Linker.nativeLinker().downcallHandle($DESC);
+
+        /**
+         * Invoke the upcall stub {@code funcPtr}, with given parameters
+         */
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, int _x2, MemorySegment _x3) {
+            try {
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3);
+            } catch (Throwable ex$) {
+                throw new AssertionError("should not reach here", ex$);
+            }
+        }
+    }
+
+    private static final AddressLayout harmonics$LAYOUT = (AddressLayout)$LAYOUT.select(groupElement("harmonics"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * void (*harmonics)(const float *, int, int, float *)
+     * }
+     */
+    public static final AddressLayout harmonics$layout() {
+        return harmonics$LAYOUT;
+    }
+
+    private static final long harmonics$OFFSET = 64;
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * void (*harmonics)(const float *, int, int, float *)
+     * }
+     */
+    public static final long harmonics$offset() {
+        return harmonics$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * void (*harmonics)(const float *, int, int, float *)
+     * }
+     */
+    public static MemorySegment harmonics(MemorySegment struct) {
+        return struct.get(harmonics$LAYOUT, harmonics$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * void (*harmonics)(const float *, int, int, float *)
+     * }
+     */
+    public static void harmonics(MemorySegment struct, MemorySegment fieldValue) {
+        struct.set(harmonics$LAYOUT, harmonics$OFFSET, fieldValue);
+    }
+
+    /**
+     * {@snippet lang=c :
+     * void (*multiply)(const int *, const int *, const float *, int, const float *, int, float *)
+     * }
+     */
+    public class multiply {
+
+        /**
+         * The function pointer signature, expressed as a functional interface
+         */
+        public interface Function {
+            void apply(MemorySegment _x0, MemorySegment _x1, MemorySegment _x2, int _x3, MemorySegment _x4, int _x5, MemorySegment _x6);
+        }
+
+        private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER
+        );
+
+        /**
+         * The descriptor of this function pointer
+         */
+        public static FunctionDescriptor descriptor() {
+            return $DESC;
+        }
+
+        private static final MethodHandle UP$MH = fovea_h.upcallHandle(multiply.Function.class, "apply", $DESC);
+
+        /**
+         * Allocates a new upcall stub, whose implementation is defined by {@code fi}.
+         * The lifetime of the returned segment is managed by {@code arena}
+         */
+        public static MemorySegment allocate(multiply.Function fi, Arena arena) {
+            return Linker.nativeLinker().upcallStub(UP$MH.bindTo(fi), $DESC, arena);
+        }
+
+        private static final MethodHandle DOWN$MH = Linker.nativeLinker().downcallHandle($DESC);
+
+        /**
+         * Invoke the upcall stub {@code funcPtr}, with given parameters
+         */
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, MemorySegment _x1, MemorySegment _x2, int _x3, MemorySegment _x4, int _x5, MemorySegment _x6) {
+            try {
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6);
+            } catch (Throwable ex$) {
+                throw new AssertionError("should not reach here", ex$);
+            }
+        }
+    }
+
+    private static final AddressLayout multiply$LAYOUT = (AddressLayout)$LAYOUT.select(groupElement("multiply"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * void (*multiply)(const int *, const int *, const float *, int, const float *, int, float *)
+     * }
+     */
+    public static final AddressLayout multiply$layout() {
+        return multiply$LAYOUT;
+    }
+
+    private static final long multiply$OFFSET = 72;
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * void (*multiply)(const int *, const int *, const float *, int, const float *, int, float *)
+     * }
+     */
+    public static final long multiply$offset() {
+        return multiply$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * void (*multiply)(const int *, const int *, const float *, int, const float *, int, float *)
+     * }
+     */
+    public static MemorySegment multiply(MemorySegment struct) {
+        return struct.get(multiply$LAYOUT, multiply$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * void (*multiply)(const int *, const int *, const float *, int, const float *, int, float *)
+     * }
+     */
+    public static void multiply(MemorySegment struct, MemorySegment fieldValue) {
+        struct.set(multiply$LAYOUT, multiply$OFFSET, fieldValue);
+    }
+
+    /**
+     * {@snippet lang=c :
+     * void (*nearest)(const signed char *, int, int, const signed char *, const int *, int, int, long long *)
+     * }
+     */
+    public class nearest {
+
+        /**
+         * The function pointer signature, expressed as a functional interface
+         */
+        public interface Function {
+            void apply(MemorySegment _x0, int _x1, int _x2, MemorySegment _x3, MemorySegment _x4, int _x5, int _x6, MemorySegment _x7);
+        }
+
+        private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER
+        );
+
+        /**
+         * The descriptor of this function pointer
+         */
+        public static FunctionDescriptor descriptor() {
+            return $DESC;
+        }
+
+        private static final MethodHandle UP$MH = fovea_h.upcallHandle(nearest.Function.class, "apply", $DESC);
+
+        /**
+         * Allocates a new upcall stub, whose implementation is defined by {@code fi}.
+         * The lifetime of the returned segment is managed by {@code arena}
+         */
+        public static MemorySegment allocate(nearest.Function fi, Arena arena) {
+            return Linker.nativeLinker().upcallStub(UP$MH.bindTo(fi), $DESC, arena);
+        }
+
+        private static final MethodHandle DOWN$MH = Linker.nativeLinker().downcallHandle($DESC);
+
+        /**
+         * Invoke the upcall stub {@code funcPtr}, with given parameters
+         */
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, int _x2, MemorySegment _x3, MemorySegment _x4, int _x5, int _x6, MemorySegment _x7) {
+            try {
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6, _x7);
+            } catch (Throwable ex$) {
+                throw new AssertionError("should not reach here", ex$);
+            }
+        }
+    }
+
+    private static final AddressLayout nearest$LAYOUT = (AddressLayout)$LAYOUT.select(groupElement("nearest"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * void (*nearest)(const signed char *, int, int, const signed char *, const int *, int, int, long long *)
+     * }
+     */
+    public static final AddressLayout nearest$layout() {
+        return nearest$LAYOUT;
+    }
+
+    private static final long nearest$OFFSET = 80;
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * void (*nearest)(const signed char *, int, int, const signed char *, const int *, int, int, long long *)
+     * }
+     */
+    public static final long nearest$offset() {
+        return nearest$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * void (*nearest)(const signed char *, int, int, const signed char *, const int *, int, int, long long *)
+     * }
+     */
+    public static MemorySegment nearest(MemorySegment struct) {
+        return struct.get(nearest$LAYOUT, nearest$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * void (*nearest)(const signed char *, int, int, const signed char *, const int *, int, int, long long *)
+     * }
+     */
+    public static void nearest(MemorySegment struct, MemorySegment fieldValue) {
+        struct.set(nearest$LAYOUT, nearest$OFFSET, fieldValue);
+    }
+
+    /**
+     * {@snippet lang=c :
+     * void (*compare_cells)(const float *, const float *, int, float *)
+     * }
+     */
+    public class compare_cells {
+
+        /**
+         * The function pointer signature, expressed as a functional interface
+         */
+        public interface Function {
+            void apply(MemorySegment _x0, MemorySegment _x1, int _x2, MemorySegment _x3);
+        }
+
+        private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER
+        );
+
+        /**
+         * The descriptor of this function pointer
+         */
+        public static FunctionDescriptor descriptor() {
+            return $DESC;
+        }
+
+        private static final MethodHandle UP$MH = fovea_h.upcallHandle(compare_cells.Function.class, "apply", $DESC);
+
+        /**
+         * Allocates a new upcall stub, whose implementation is defined by {@code fi}.
+         * The lifetime of the returned segment is managed by {@code arena}
+         */
+        public static MemorySegment allocate(compare_cells.Function fi, Arena arena) {
+            return Linker.nativeLinker().upcallStub(UP$MH.bindTo(fi), $DESC, arena);
+        }
+
+        private static final MethodHandle DOWN$MH = Linker.nativeLinker().downcallHandle($DESC);
+
+        /**
+         * Invoke the upcall stub {@code funcPtr}, with given parameters
+         */
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, MemorySegment _x1, int _x2, MemorySegment _x3) {
+            try {
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3);
+            } catch (Throwable ex$) {
+                throw new AssertionError("should not reach here", ex$);
+            }
+        }
+    }
+
+    private static final AddressLayout compare_cells$LAYOUT = (AddressLayout)$LAYOUT.select(groupElement("compare_cells"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * void (*compare_cells)(const float *, const float *, int, float *)
+     * }
+     */
+    public static final AddressLayout compare_cells$layout() {
+        return compare_cells$LAYOUT;
+    }
+
+    private static final long compare_cells$OFFSET = 88;
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * void (*compare_cells)(const float *, const float *, int, float *)
+     * }
+     */
+    public static final long compare_cells$offset() {
+        return compare_cells$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * void (*compare_cells)(const float *, const float *, int, float *)
+     * }
+     */
+    public static MemorySegment compare_cells(MemorySegment struct) {
+        return struct.get(compare_cells$LAYOUT, compare_cells$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * void (*compare_cells)(const float *, const float *, int, float *)
+     * }
+     */
+    public static void compare_cells(MemorySegment struct, MemorySegment fieldValue) {
+        struct.set(compare_cells$LAYOUT, compare_cells$OFFSET, fieldValue);
     }
 
     /**

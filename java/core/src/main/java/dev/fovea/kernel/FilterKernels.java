@@ -22,7 +22,7 @@ public interface FilterKernels {
         SUM,
         /** a·b. */
         PRODUCT,
-        /** √(a² + b²). */
+        /** √(p·a² + q·b²). */
         HYPOT,
         /** a / √(|b| + p). */
         OVER_ROOT

@@ -1,5 +1,208 @@
 package dev.fovea.kernel.scalar;
 
 import dev.fovea.kernel.DetectKernels;
+import dev.fovea.kernel.Resident;
+import dev.fovea.kernel.SparseMatrix;
+import java.util.Arrays;
 
-final class ScalarDetect implements DetectKernels {}
+/** The default detector's kernels in plain Java. */
+public class ScalarDetect implements DetectKernels {
+    /** Keeps a gradient of no length from dividing by zero. */
+    protected static final float TINY = 1e-6f;
+
+    @Override
+    public int peaks(float[] values, int width, int height, float threshold, int[] found) {
+        int count = 0;
+        for (int y = 1; y < height - 1; y++) {
+            count = peaksInRow(values, width, y * width + 1, (y + 1) * width - 1, threshold, found, count);
+        }
+        return count;
+    }
+
+    /** Appends the peaks at the indices from {@code from} up to {@code to}, and returns the new count. */
+    protected static int peaksInRow(float[] v, int width, int from, int to, float threshold, int[] found, int count) {
+        for (int i = from; i < to; i++) {
+            float value = v[i];
+            if (value >= v[i - 1] & value > v[i + 1] & value >= v[i - width] & value > v[i + width]
+                    && value > threshold
+                    && value >= v[i - width - 1]
+                            & value >= v[i - width + 1]
+                            & value > v[i + width - 1]
+                            & value > v[i + width + 1]) {
+                found[count++] = i;
+            }
+        }
+        return count;
+    }
+
+    @Override
+    public void sample(
+            Resident<int[]> picture,
+            int width,
+            int height,
+            float[] frames,
+            int lanes,
+            int columns,
+            int rows,
+            float[] out) {
+        int[] pixels = picture.array();
+        int plane = columns * rows * lanes;
+        for (int lane = 0; lane < lanes; lane++) {
+            for (int row = 0, to = lane; row < rows; row++) {
+                float startX = frames[lane] + row * frames[4 * lanes + lane];
+                float startY = frames[lanes + lane] + row * frames[5 * lanes + lane];
+                for (int column = 0; column < columns; column++, to += lanes) {
+                    float x = inside(startX + column * frames[2 * lanes + lane], width - 1);
+                    float y = inside(startY + column * frames[3 * lanes + lane], height - 1);
+                    int left = Math.min((int) x, width - 2);
+                    int top = Math.min((int) y, height - 2);
+                    int at = top * width + left;
+                    int a = pixels[at];
+                    int b = pixels[at + 1];
+                    int c = pixels[at + width];
+                    int d = pixels[at + width + 1];
+                    float u = x - left;
+                    float v = y - top;
+                    out[to] = blend(a >> 20, b >> 20, c >> 20, d >> 20, u, v) / 8;
+                    out[to + plane] =
+                            blend(a >> 10 & 1023, b >> 10 & 1023, c >> 10 & 1023, d >> 10 & 1023, u, v) / 2 - 256;
+                    out[to + 2 * plane] = blend(a & 1023, b & 1023, c & 1023, d & 1023, u, v) / 2 - 256;
+                }
+            }
+        }
+    }
+
+    private static float inside(float position, int last) {
+        return position > 0 ? position < last ? position : last : 0;
+    }
+
+    private static float blend(int a, int b, int c, int d, float u, float v) {
+        float top = a + u * (b - a);
+        return top + v * (c + u * (d - c) - top);
+    }
+
+    @Override
+    public void harmonics(float[] raster, int side, int lanes, float[] out) {
+        for (int position = 0; position < (side - 1) * (side - 1); position++) {
+            int from = (position + position / (side - 1)) * lanes;
+            int to = position * HARMONICS * lanes;
+            for (int lane = 0; lane < lanes; lane++, from++, to++) {
+                float falling = raster[from + (side + 1) * lanes] - raster[from];
+                float rising = raster[from + lanes] - raster[from + side * lanes];
+                float dx = falling + rising;
+                float dy = falling - rising;
+                float length = (float) Math.sqrt(dx * dx + dy * dy + TINY);
+                float cos = dx / length;
+                float sin = dy / length;
+                float real = (float) Math.sqrt(length / 2);
+                float imaginary = 0;
+                out[to] = real;
+                for (int k = 1; k < HARMONICS; k += 2) {
+                    float turned = real * cos - imaginary * sin;
+                    imaginary = real * sin + imaginary * cos;
+                    real = turned;
+                    out[to + k * lanes] = real;
+                    out[to + (k + 1) * lanes] = imaginary;
+                }
+            }
+        }
+    }
+
+    @Override
+    public void multiply(SparseMatrix matrix, float[] in, int lanes, float[] out) {
+        int[] ends = matrix.ends().array();
+        int[] columns = matrix.columns().array();
+        float[] weights = matrix.weights().array();
+        for (int row = 0, start = 0; row < ends.length; start = ends[row++]) {
+            for (int lane = 0; lane < lanes; lane += 4) {
+                float a = 0;
+                float b = 0;
+                float c = 0;
+                float d = 0;
+                for (int i = start; i < ends[row]; i++) {
+                    int from = columns[i] * lanes + lane;
+                    a += weights[i] * in[from];
+                    b += weights[i] * in[from + 1];
+                    c += weights[i] * in[from + 2];
+                    d += weights[i] * in[from + 3];
+                }
+                out[row * lanes + lane] = a;
+                out[row * lanes + lane + 1] = b;
+                out[row * lanes + lane + 2] = c;
+                out[row * lanes + lane + 3] = d;
+            }
+        }
+    }
+
+    @Override
+    public void nearest(
+            Resident<byte[]> blocks,
+            int firstBlock,
+            int endBlock,
+            byte[] queries,
+            int[] which,
+            int from,
+            int to,
+            int keep,
+            long[] best) {
+        // Each byte gets an array of its own, because the compiler vectorises loops whose arrays share one index.
+        int size = (endBlock - firstBlock) * BLOCK;
+        short[][] columns = new short[DIMENSIONS][size];
+        for (int i = 0; i < size * DIMENSIONS; i++) {
+            columns[i / BLOCK % DIMENSIONS][i / (BLOCK * DIMENSIONS) * BLOCK + i % BLOCK] =
+                    blocks.array()[firstBlock * BLOCK * DIMENSIONS + i];
+        }
+        short[] products = new short[size];
+        for (int i = from; i < to; i++) {
+            int query = which[i];
+            Arrays.fill(products, (short) 0);
+            for (int d = 0; d < DIMENSIONS; d++) {
+                addScaled(columns[d], queries[query * DIMENSIONS + d], products);
+            }
+            for (int j = 0; j < size; j++) {
+                offer(products[j], firstBlock * BLOCK + j, best, query * keep, keep);
+            }
+        }
+    }
+
+    private static void addScaled(short[] values, short factor, short[] sums) {
+        for (int j = 0; j < sums.length; j++) {
+            sums[j] = (short) (sums[j] + factor * values[j]);
+        }
+    }
+
+    /** Inserts a descriptor among a query's best, if it belongs there. */
+    protected static void offer(int product, int number, long[] best, int start, int keep) {
+        int at = start + keep - 1;
+        if (product > best[at] >> 32) {
+            for (; at > start && product > best[at - 1] >> 32; at--) {
+                best[at] = best[at - 1];
+            }
+            best[at] = (long) product << 32 | number;
+        }
+    }
+
+    @Override
+    public void compareCells(float[] raster, float[] template, int lanes, float[] out) {
+        int plane = CELL_SIDE * CELL_SIDE * lanes;
+        int down = CELL_SIDE * lanes;
+        Arrays.fill(out, 0, 5 * lanes, 0);
+        for (int position = 0; position < CELL_GRADIENTS; position++) {
+            int from = (position + position / (CELL_SIDE - 1)) * lanes;
+            int at = 3 * position * lanes;
+            for (int lane = 0; lane < lanes; lane++, from++, at++) {
+                float falling = raster[from + down + lanes] - raster[from];
+                float rising = raster[from + lanes] - raster[from + down];
+                float dx = (falling + rising) / 2;
+                float dy = (falling - rising) / 2;
+                out[lane] += dx * template[at + lanes] + dy * template[at + 2 * lanes];
+                out[lanes + lane] += template[at] * (dx * dx + dy * dy);
+                for (int channel = 0, i = from; channel < 3; channel++, i += plane) {
+                    out[(2 + channel) * lanes + lane] += template[at]
+                            / 4
+                            * (raster[i] + raster[i + lanes] + raster[i + down] + raster[i + down + lanes]);
+                }
+            }
+        }
+    }
+}

@@ -6,7 +6,8 @@ import dev.fovea.kernel.Rows;
 /** The filter kernels in plain Java. The other back ends leave shapes narrower than a vector to these. */
 public class ScalarFilter implements FilterKernels {
     @Override
-    public void mix(byte[] pixels, int offset, int stride, float[] weights, int alpha, Rows out, int width, int height) {
+    public void mix(
+            byte[] pixels, int offset, int stride, float[] weights, int alpha, Rows out, int width, int height) {
         float[] target = out.data();
         int samples = weights.length;
         for (int y = 0; y < height; y++) {
@@ -64,7 +65,24 @@ public class ScalarFilter implements FilterKernels {
             int from = in.offset() + x;
             int to = out.offset() + x;
             for (int w = 4; w < weights.length; w += 8, to += spacing) {
-                line(in.data(), from, in.stride(), height, 0, step, count, weights, w, states, above + x, below + x, next + x, width, out.data(), to, out.stride());
+                line(
+                        in.data(),
+                        from,
+                        in.stride(),
+                        height,
+                        0,
+                        step,
+                        count,
+                        weights,
+                        w,
+                        states,
+                        above + x,
+                        below + x,
+                        next + x,
+                        width,
+                        out.data(),
+                        to,
+                        out.stride());
             }
         }
     }
@@ -81,14 +99,46 @@ public class ScalarFilter implements FilterKernels {
                 scratch[4 * end + 2] = sample / weights[3];
                 scratch[4 * end + 3] = 0;
             }
-            line(in.data(), from, 1, width, first, step, count, weights, 4, scratch, 0, 4, 8, 1, out.data(), out.offset() + y * out.stride(), 1);
+            line(
+                    in.data(),
+                    from,
+                    1,
+                    width,
+                    first,
+                    step,
+                    count,
+                    weights,
+                    4,
+                    scratch,
+                    0,
+                    4,
+                    8,
+                    1,
+                    out.data(),
+                    out.offset() + y * out.stride(),
+                    1);
         }
     }
 
     /** Filters one line both ways, for the output whose weights start at {@code w}. */
     private static void line(
-            float[] in, int from, int inStride, int length, int first, int step, int count, float[] weights, int w,
-            float[] states, int before, int after, int next, int stateStride, float[] out, int to, int outStride) {
+            float[] in,
+            int from,
+            int inStride,
+            int length,
+            int first,
+            int step,
+            int count,
+            float[] weights,
+            int w,
+            float[] states,
+            int before,
+            int after,
+            int next,
+            int stateStride,
+            float[] out,
+            int to,
+            int outStride) {
         float a0 = weights[0];
         float b0 = weights[1];
         float a1 = weights[2];
@@ -163,7 +213,8 @@ public class ScalarFilter implements FilterKernels {
     }
 
     /** Combines the columns {@code from} to {@code to} of one row. */
-    protected static void combineRow(Combination how, float p, float q, Rows a, Rows b, Rows out, int y, int from, int to) {
+    protected static void combineRow(
+            Combination how, float p, float q, Rows a, Rows b, Rows out, int y, int from, int to) {
         for (int x = from; x < to; x++) {
             float u = a.data()[a.offset() + y * a.stride() + x];
             float v = b.data()[b.offset() + y * b.stride() + x];
@@ -173,7 +224,7 @@ public class ScalarFilter implements FilterKernels {
             } else if (how == Combination.PRODUCT) {
                 result = u * v;
             } else if (how == Combination.HYPOT) {
-                result = (float) Math.sqrt(u * u + v * v);
+                result = (float) Math.sqrt(p * u * u + q * v * v);
             } else {
                 result = u / (float) Math.sqrt(Math.abs(v) + p);
             }

@@ -22,7 +22,8 @@ final class VectorFilter extends ScalarFilter {
             .toList();
 
     @Override
-    public void mix(byte[] pixels, int offset, int stride, float[] weights, int alpha, Rows out, int width, int height) {
+    public void mix(
+            byte[] pixels, int offset, int stride, float[] weights, int alpha, Rows out, int width, int height) {
         // A load reads past its pixels, so the rows at the very end of the array are left to plain Java.
         int samples = weights.length;
         int y = 0;
@@ -53,7 +54,8 @@ final class VectorFilter extends ScalarFilter {
             FloatVector sum = FloatVector.zero(FLOATS);
             for (int s = 0; s < 4; s++) {
                 if (s < samples) {
-                    IntVector sample = packed.lanewise(VectorOperators.LSHR, 8 * s).and(0xff);
+                    IntVector sample =
+                            packed.lanewise(VectorOperators.LSHR, 8 * s).and(0xff);
                     sum = ((FloatVector) sample.convertShape(VectorOperators.I2F, FLOATS, 0))
                             .fma(FloatVector.broadcast(FLOATS, weights[s]), sum);
                 }
@@ -70,13 +72,24 @@ final class VectorFilter extends ScalarFilter {
         }
         for (int next = 0; next < width; next += COUNT) {
             int x = Math.min(next, width - COUNT);
-            VectorRecursion.advance(in.data(), in.offset() + x, in.stride(), height, weights, states, from + x, to + x, width);
+            VectorRecursion.advance(
+                    in.data(), in.offset() + x, in.stride(), height, weights, states, from + x, to + x, width);
         }
     }
 
     @Override
     public void recurseDown(
-            Rows in, int width, int height, int step, float[] weights, float[] states, int above, int below, int next, Rows out, int spacing) {
+            Rows in,
+            int width,
+            int height,
+            int step,
+            float[] weights,
+            float[] states,
+            int above,
+            int below,
+            int next,
+            Rows out,
+            int spacing) {
         if (width < COUNT) {
             super.recurseDown(in, width, height, step, weights, states, above, below, next, out, spacing);
             return;
@@ -88,16 +101,46 @@ final class VectorFilter extends ScalarFilter {
             int from = in.offset() + x;
             for (int w = 4, to = out.offset() + x; w < weights.length; w += 16, to += 2 * spacing) {
                 int second = w + 8 < weights.length ? spacing : 0;
-                VectorRecursion.backward(in.data(), from + (height - 1) * in.stride(), in.stride(), skip, step, count, weights, w,
-                        states, below + x, width, out.data(), to + (count - 1) * out.stride(), out.stride(), second);
-                VectorRecursion.forward(in.data(), from, in.stride(), height, 0, step, weights, w,
-                        states, above + x, next + x, width, out.data(), to, out.stride(), second);
+                VectorRecursion.backward(
+                        in.data(),
+                        from + (height - 1) * in.stride(),
+                        in.stride(),
+                        skip,
+                        step,
+                        count,
+                        weights,
+                        w,
+                        states,
+                        below + x,
+                        width,
+                        out.data(),
+                        to + (count - 1) * out.stride(),
+                        out.stride(),
+                        second);
+                VectorRecursion.forward(
+                        in.data(),
+                        from,
+                        in.stride(),
+                        height,
+                        0,
+                        step,
+                        weights,
+                        w,
+                        states,
+                        above + x,
+                        next + x,
+                        width,
+                        out.data(),
+                        to,
+                        out.stride(),
+                        second);
             }
         }
     }
 
     @Override
-    public void recurseAcross(Rows in, int width, float[] weights, int first, int step, int count, Rows out, float[] scratch) {
+    public void recurseAcross(
+            Rows in, int width, float[] weights, int first, int step, int count, Rows out, float[] scratch) {
         if (count < COUNT) {
             super.recurseAcross(in, width, weights, first, step, count, out, scratch);
             return;
@@ -114,11 +157,26 @@ final class VectorFilter extends ScalarFilter {
                 Transposer.high(scratch, tile, COUNT, scratch, samples + x * COUNT, COUNT);
             }
             settle(scratch, results - COUNT, weights, state);
-            VectorRecursion.backward(scratch, results - COUNT, COUNT, width - 1 - last, step, count, weights, 4,
-                    scratch, state, COUNT, scratch, results + (count - 1) * COUNT, COUNT, 0);
+            VectorRecursion.backward(
+                    scratch,
+                    results - COUNT,
+                    COUNT,
+                    width - 1 - last,
+                    step,
+                    count,
+                    weights,
+                    4,
+                    scratch,
+                    state,
+                    COUNT,
+                    scratch,
+                    results + (count - 1) * COUNT,
+                    COUNT,
+                    0);
             settle(scratch, samples, weights, state);
-            VectorRecursion.forward(scratch, samples, COUNT, last + 1, first, step, weights, 4,
-                    scratch, state, state, COUNT, scratch, results, COUNT, 0);
+            VectorRecursion.forward(
+                    scratch, samples, COUNT, last + 1, first, step, weights, 4, scratch, state, state, COUNT, scratch,
+                    results, COUNT, 0);
             for (int next = 0; next < count; next += COUNT) {
                 int x = Math.min(next, count - COUNT);
                 Transposer.high(scratch, results + x * COUNT, COUNT, scratch, tile, COUNT);
@@ -143,11 +201,20 @@ final class VectorFilter extends ScalarFilter {
             return;
         }
         for (int y = 0; y < height; y++) {
-            convolveRow(in.data(), in.offset() + y * in.stride(), reach, taps, odd ? -1 : 1, out.data(), out.offset() + y * out.stride(), width);
+            convolveRow(
+                    in.data(),
+                    in.offset() + y * in.stride(),
+                    reach,
+                    taps,
+                    odd ? -1 : 1,
+                    out.data(),
+                    out.offset() + y * out.stride(),
+                    width);
         }
     }
 
-    private static void convolveRow(float[] in, int from, int reach, float[] taps, float sign, float[] out, int to, int width) {
+    private static void convolveRow(
+            float[] in, int from, int reach, float[] taps, float sign, float[] out, int to, int width) {
         FloatVector signs = FloatVector.broadcast(FLOATS, sign);
         for (int next = 0; next < width; next += 2 * COUNT) {
             int x = Math.min(next, width - 2 * COUNT);
@@ -175,13 +242,32 @@ final class VectorFilter extends ScalarFilter {
     public void combine(Combination how, float p, float q, Rows a, Rows b, Rows out, int width, int height) {
         int whole = FLOATS.loopBound(width);
         for (int y = 0; y < height; y++) {
-            combineVectors(how, p, q, a.data(), a.offset() + y * a.stride(), b.data(), b.offset() + y * b.stride(), out.data(), out.offset() + y * out.stride(), whole);
+            combineVectors(
+                    how,
+                    p,
+                    q,
+                    a.data(),
+                    a.offset() + y * a.stride(),
+                    b.data(),
+                    b.offset() + y * b.stride(),
+                    out.data(),
+                    out.offset() + y * out.stride(),
+                    whole);
             combineRow(how, p, q, a, b, out, y, whole, width);
         }
     }
 
     private static void combineVectors(
-            Combination how, float p, float q, float[] a, int fromA, float[] b, int fromB, float[] out, int to, int width) {
+            Combination how,
+            float p,
+            float q,
+            float[] a,
+            int fromA,
+            float[] b,
+            int fromB,
+            float[] out,
+            int to,
+            int width) {
         for (int x = 0; x < width; x += COUNT) {
             FloatVector u = FloatVector.fromArray(FLOATS, a, fromA + x);
             FloatVector v = FloatVector.fromArray(FLOATS, b, fromB + x);
@@ -190,7 +276,7 @@ final class VectorFilter extends ScalarFilter {
             } else if (how == Combination.PRODUCT) {
                 u.mul(v).intoArray(out, to + x);
             } else if (how == Combination.HYPOT) {
-                u.fma(u, v.mul(v)).sqrt().intoArray(out, to + x);
+                u.mul(p).fma(u, v.mul(q).mul(v)).sqrt().intoArray(out, to + x);
             } else {
                 u.div(v.abs().add(p).sqrt()).intoArray(out, to + x);
             }

@@ -1,0 +1,68 @@
+package dev.fovea.detect;
+
+import static dev.fovea.kernel.DetectKernels.BLOCK;
+import static dev.fovea.kernel.DetectKernels.DIMENSIONS;
+
+import dev.fovea.kernel.Resident;
+import dev.fovea.work.Engine;
+import java.util.stream.IntStream;
+
+/** Descriptors laid out for the search kernel. Slots left empty are zeros, which are never anything's neighbours. */
+record Blocks(Resident<byte[]> bytes) {
+    /** The most dot products in one call of the kernel. */
+    private static final int PRODUCTS_A_CALL = 1 << 18;
+
+    /** Puts descriptor {@code chosen[i]} in slot i, or none if that is −1. */
+    static Blocks of(byte[] descriptors, int[] chosen) {
+        byte[] bytes = new byte[Math.multiplyExact(Math.ceilDiv(chosen.length, BLOCK), BLOCK * DIMENSIONS)];
+        for (int slot = 0; slot < chosen.length; slot++) {
+            for (int d = 0; chosen[slot] >= 0 && d < DIMENSIONS; d++) {
+                bytes[(slot / BLOCK * DIMENSIONS + d) * BLOCK + slot % BLOCK] =
+                        descriptors[chosen[slot] * DIMENSIONS + d];
+            }
+        }
+        return new Blocks(new Resident<>(bytes));
+    }
+
+    /** Returns {@code wanted} numbers spread evenly below {@code count}. */
+    static int[] spread(int wanted, int count) {
+        return IntStream.range(0, wanted)
+                .map(i -> (int) ((long) i * count / wanted))
+                .toArray();
+    }
+
+    /** Returns the dot product in an entry of a search's result, which is 0 if the entry is empty. */
+    static int product(long entry) {
+        return (int) (entry >> 32);
+    }
+
+    static int slot(long entry) {
+        return (int) entry;
+    }
+
+    int count() {
+        return bytes.array().length / (BLOCK * DIMENSIONS);
+    }
+
+    /** Returns each query's {@code keep} nearest descriptors among all of these. */
+    long[] nearest(byte[] queries, int count, int keep, Engine engine) {
+        long[] best = new long[count * keep];
+        int[] which = IntStream.range(0, count).toArray();
+        int batch = Math.max(1, PRODUCTS_A_CALL / Math.max(1, count() * BLOCK));
+        engine.forEach(
+                Math.ceilDiv(count, batch),
+                i -> engine.kernels()
+                        .detect()
+                        .nearest(
+                                bytes,
+                                0,
+                                count(),
+                                queries,
+                                which,
+                                i * batch,
+                                Math.min(count, (i + 1) * batch),
+                                keep,
+                                best));
+        return best;
+    }
+}
