@@ -18,6 +18,12 @@
     </license>
   </licenses>
 
+  <developers>
+    <developer>
+      <name>The Fovea authors</name>
+    </developer>
+  </developers>
+
   <modules>
     <module>java/core</module>
     <module>bindings</module>
@@ -33,6 +39,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-04T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>21</maven.compiler.release>
+    <toolchain.jdk.version>[21,)</toolchain.jdk.version>
     <fovea.jvm.flags>--add-modules jdk.incubator.vector --enable-native-access=ALL-UNNAMED</fovea.jvm.flags>
   </properties>
 
@@ -77,6 +84,22 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <!-- These would name the JDK that runs Maven, which is not the one that compiles. -->
+              <manifest>
+                <addDefaultEntries>false</addDefaultEntries>
+              </manifest>
+            </archive>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.5.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.2.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -109,9 +132,6 @@
             <goals>
               <goal>select-jdk-toolchain</goal>
             </goals>
-            <configuration>
-              <version>[21,)</version>
-            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -143,6 +163,11 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/main/java/**/*.java</include>
+              <include>src/test/java/**/*.java</include>
+              <include>examples/src/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -153,6 +178,57 @@
   </build>
 
   <profiles>
+    <!-- The named modules are the ones that people depend on. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <!-- Only the bindings set these, since they use what 21 calls a preview. -->
+              <release>${fovea.javadoc.release}</release>
+              <additionalOptions>${fovea.javadoc.flags}</additionalOptions>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <notimestamp>true</notimestamp>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <bottom>Fovea is under the Apache License 2.0.</bottom>
+              <archive>
+                <manifest>
+                  <addDefaultEntries>false</addDefaultEntries>
+                </manifest>
+              </archive>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Formatting, Checkstyle, Error Prone and NullAway, with warnings as errors. Needs JDK 25. -->
     <profile>
       <id>lint</id>

@@ -34,5 +34,33 @@
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
       <fileMode>0644</fileMode>
     </dependencySet>
+    <dependencySet>
+      <includes>
+        <include>*:fastcsv</include>
+      </includes>
+      <outputDirectory>licenses/fastcsv</outputDirectory>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>META-INF/*LICENSE</include>
+          <include>META-INF/NOTICE</include>
+        </includes>
+      </unpackOptions>
+      <fileMode>0644</fileMode>
+    </dependencySet>
+    <dependencySet>
+      <includes>
+        <include>*:jackson-core</include>
+      </includes>
+      <outputDirectory>licenses/jackson-core</outputDirectory>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>META-INF/*LICENSE</include>
+          <include>META-INF/NOTICE</include>
+        </includes>
+      </unpackOptions>
+      <fileMode>0644</fileMode>
+    </dependencySet>
   </dependencySets>
 </assembly>

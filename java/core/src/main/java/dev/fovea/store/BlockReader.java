@@ -43,8 +43,8 @@ public final class BlockReader implements ModelInput {
             length = prefix.getInt();
             require(length >= 0 && length <= BlockWriter.MAX_BLOCK, "the length of a block");
             ByteBuffer content = readFully(in, length);
-            checksum.update(prefix.array());
-            checksum.update(content.array());
+            checksum.update(prefix.rewind());
+            checksum.update(content.duplicate());
             require(readFully(in, Integer.BYTES).getInt() == (int) checksum.getValue(), "the checksum");
             blocks.add(content);
             bytesLeft += length;
