@@ -206,7 +206,8 @@
               <!-- Only the bindings set these, since they use what 21 calls a preview. -->
               <release>${fovea.javadoc.release}</release>
               <additionalOptions>${fovea.javadoc.flags}</additionalOptions>
-              <doclint>all,-missing</doclint>
+              <!-- LibrariesTest checks the comments of the API, and leaves out generated code. -->
+              <doclint>none</doclint>
               <quiet>true</quiet>
               <notimestamp>true</notimestamp>
               <detectOfflineLinks>false</detectOfflineLinks>

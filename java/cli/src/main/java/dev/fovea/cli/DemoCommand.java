@@ -1,7 +1,6 @@
 package dev.fovea.cli;
 
 import dev.fovea.Detection;
-import dev.fovea.Preset;
 import dev.fovea.Recognizer;
 import dev.fovea.ViewSource;
 import dev.fovea.datasets.render.RenderedScenes;
@@ -45,9 +44,7 @@ final class DemoCommand extends Subcommand {
         SceneSet rendered = RenderedScenes.of(seed, OBJECTS, VIEWS_EACH);
         List<ViewSource> views =
                 rendered.training().stream().<ViewSource>map(view -> () -> view).toList();
-        Recognizer recognizer = configured(Recognizer.trainer(Preset.named("maglap")))
-                .addAll(views)
-                .train();
+        Recognizer recognizer = configured(Recognizer.trainer()).addAll(views).train();
         recognizer.save(model);
         console().println(model + ": " + Text.size(recognizer) + ", on the " + backend() + " back end");
 

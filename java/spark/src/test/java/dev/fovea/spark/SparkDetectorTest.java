@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.fovea.Backend;
-import dev.fovea.Preset;
 import dev.fovea.Query;
 import dev.fovea.Recognizer;
 import dev.fovea.Trainer;
@@ -48,7 +47,7 @@ class SparkDetectorTest {
     @BeforeAll
     static void start() throws IOException {
         SceneSet rendered = RenderedScenes.of(3, 3, 6);
-        Trainer trainer = Recognizer.trainer(Preset.named("maglap"));
+        Trainer trainer = Recognizer.trainer();
         rendered.training().forEach(trainer::add);
         Recognizer recognizer = trainer.train();
         recognizer.save(folder.resolve("model"));
