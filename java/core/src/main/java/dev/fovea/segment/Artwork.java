@@ -1,5 +1,7 @@
 package dev.fovea.segment;
 
+import dev.fovea.image.Box;
+
 /** Tells a backdrop from the rest of a cover, a label or a crop, in which some detail happens to stand out. */
 final class Artwork {
     /** A stroke is a mark if it has this much contrast, and several times what is usual around the object. */
@@ -13,28 +15,50 @@ final class Artwork {
 
     private static final double MANY_BESIDE = 12;
 
-    /** An upright rectangle that fills this much of the picture is a cover with a margin. */
     private static final double FULL_FRAME = 0.85;
+    private static final double ACROSS = 0.98;
+    private static final double BROAD = 0.7;
+    private static final double RAGGED = 1.5;
 
     private static final double RECTANGULAR = 0.97;
 
     private Artwork() {}
 
     /** Returns whether what lies around an object is a backdrop, and not more of the same picture. */
-    static boolean isBackdrop(Colors colors, Region object) {
+    static boolean isBackdrop(Survey survey, Region object) {
         Region filled = object.filled();
-        long bounds = filled.bounds().area();
-        if (bounds >= FULL_FRAME * object.pixels() && filled.area() >= RECTANGULAR * bounds) {
+        Region body = filled.eroded().eroded().dilated().dilated();
+        if (isPanel(body) || (!survey.isPlain() && isStripe(body)) || isLace(filled)) {
             return false;
         }
         Region rest = filled.grown(4).complement();
-        float[] strokes = strokes(colors);
+        float[] strokes = strokes(survey.colors());
         float mark = Math.max(LEAST_MARK, 3 * rest.quantile(strokes, 0.8));
         int outside = rest.and(i -> strokes[i] > mark).area();
         int inside = filled.and(i -> strokes[i] > mark).area();
         boolean lettered = outside > LETTERED * rest.area() && outside > FEW_BESIDE * inside;
         boolean detail = filled.area() < LETTERED * object.pixels() && outside > MANY_BESIDE * inside;
         return !lettered && !detail;
+    }
+
+    /** An upright rectangle that nearly fills the picture is a cover with a margin. */
+    private static boolean isPanel(Region object) {
+        long bounds = object.bounds().area();
+        return bounds >= FULL_FRAME * object.pixels() && object.area() >= RECTANGULAR * bounds;
+    }
+
+    /** A broad stripe from one edge to the other is part of a design, unless a catalogue has cropped it so. */
+    private static boolean isStripe(Region object) {
+        Box bounds = object.bounds();
+        boolean crosses = bounds.width() >= ACROSS * object.width || bounds.height() >= ACROSS * object.height;
+        return crosses && object.area() >= BROAD * bounds.area();
+    }
+
+    /** Lettering that touches a drawing makes one large shape with a very long outline. */
+    private static boolean isLace(Region object) {
+        Box bounds = object.bounds();
+        int outline = object.area() - object.eroded().area();
+        return 2 * bounds.area() > object.pixels() && outline > RAGGED * 2 * (bounds.width() + bounds.height());
     }
 
     /** Returns by how much each pixel is lighter or darker than both of those a few pixels to either side. */

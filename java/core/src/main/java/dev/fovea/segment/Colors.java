@@ -14,6 +14,9 @@ final class Colors {
     /** A change of hue says more about an object than one of brightness, which may be a shadow or glare. */
     private static final float HUE_WEIGHT = 2;
 
+    /** An ordinary shadow takes up to half of the light. */
+    private static final float DEEPEST_SHADOW = -0.7f;
+
     private static final float[] LOGS = new float[256];
 
     static {
@@ -126,8 +129,13 @@ final class Colors {
 
     /** Returns whether a colour, which is relative to the backdrop's, could be that backdrop in or out of a shadow. */
     boolean isShadow(int i) {
+        return tone[i] > DEEPEST_SHADOW && isDimmed(i);
+    }
+
+    /** Returns likewise whether it could be that backdrop darkened by any amount, which black things are too. */
+    boolean isDimmed(int i) {
         float slack = 0.1f + 0.3f * Math.abs(tone[i]);
-        return tone[i] > -0.7f && tone[i] < 0.1f && squaredHue(i) < slack * slack;
+        return tone[i] < 0.1f && squaredHue(i) < slack * slack;
     }
 
     float squaredHue(int i) {

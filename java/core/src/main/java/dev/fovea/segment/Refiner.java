@@ -28,6 +28,9 @@ final class Refiner {
     /** Pixels this near the rough outline may be on its wrong side, and teach nothing about colours. */
     private static final float DOUBT = 1.5f;
 
+    /** The share of the reach beyond which a pixel is taken for the backdrop's. */
+    private static final double CLEARANCE = 0.4;
+
     /** A hole is real if it has this share of the object's area, and most of it is this near the backdrop's colour. */
     private static final double LEAST_HOLE = 0.03;
 
@@ -55,12 +58,15 @@ final class Refiner {
         float[] outside = rough.distances();
         float[] inside = rough.complement().distances();
         Region object = rough.where(i -> inside[i] > DOUBT);
-        Region backdrop = rough.where(i -> outside[i] > DOUBT);
-        if (object.area() == 0 || backdrop.area() == 0) {
+        // What lies just outside may be a part that the rough region missed, unless it looks like a shadow.
+        double clearance = Math.max(DOUBT, CLEARANCE * reach);
+        Region distant = rough.where(i -> outside[i] > clearance);
+        if (object.area() == 0 || distant.area() == 0) {
             return rough;
         }
+        Colors relative = soft.minus(soft.spreadFrom(distant));
+        Region backdrop = rough.where(i -> distant.has(i) || (outside[i] > DOUBT && relative.isShadow(i)));
         float[] gains = new float[colors.pixels()];
-        Colors relative = soft.minus(soft.spreadFrom(backdrop));
         ColorOdds.add(relative, object, backdrop, 0.5f, gains);
         ColorOdds.add(soft.minusMedianOf(backdrop), object, backdrop, 0.5f, gains);
         for (int i = 0; i < gains.length; i++) {

@@ -65,7 +65,7 @@ final class Segmenter {
 
     private Optional<Found> surveyed(Patch patch, Survey survey) {
         return survey.object(allowed(patch))
-                .filter(object -> box != null || Artwork.isBackdrop(survey.colors(), object))
+                .filter(object -> box != null || Artwork.isBackdrop(survey, object))
                 .map(object -> new Found(patch, object));
     }
 

@@ -30,6 +30,9 @@ final class Survey {
     private static final float LEAST_BLURRED_GRAIN = 0.012f;
     private static final float[] ENCLOSURES = {0.025f, 0.05f, 0.1f, 0.2f, 0.4f, 0.8f};
     private static final float WALLED = 0.1f;
+    private static final float STRONG_EDGE = 3.5f;
+    private static final double GAP = 3.5;
+    private static final float CENTRAL = 0.3f;
     private static final float[] LOG_ODDS = {0.7f, 1.5f, 3};
 
     private final Colors soft;
@@ -49,13 +52,17 @@ final class Survey {
         spread = frame.quantile(differences, 0.5);
     }
 
+    boolean isPlain() {
+        return spread < PLAIN;
+    }
+
     Colors colors() {
         return soft;
     }
 
     /** Returns the one thing that stands out from a dark, plain backdrop, if that is what the picture shows. */
     Optional<Region> litObject() {
-        if (spread >= PLAIN || frame.quantile(soft.tone, 0.5) > DARK) {
+        if (!isPlain() || frame.quantile(soft.tone, 0.5) > DARK) {
             return Optional.empty();
         }
         Region lit =
@@ -71,7 +78,7 @@ final class Survey {
 
     /** Returns the likeliest object within where it may be. */
     Optional<Region> object(Region allowed) {
-        boolean plain = spread < PLAIN;
+        boolean plain = isPlain();
         // The rest of the frame is glare, or an object that touches it.
         Region usual = frame.and(i -> differences[i] <= Math.max(4 * PLAIN, 2.5f * spread));
         Region rim = plain ? usual : margin(12);
@@ -80,25 +87,38 @@ final class Survey {
         Enclosure blunt = new Enclosure(blurred);
         float texture = rim.quantile(sharp.steps(), 0.75);
         float grain = Math.max(LEAST_GRAIN, texture);
-        Merit merit = new Merit(allowed, sharp.steps(), blunt.steps(), grain, blurred.minus(blurred.spreadFrom(usual)));
 
         float[] walls = sharp.from(plain ? usual : frame, grain);
         float[] softWalls = blunt.from(usual, Math.max(LEAST_BLURRED_GRAIN, rim.quantile(blunt.steps(), 0.6)));
+        float[] centrality = Merit.centrality(allowed);
+        float[] odds = oddsOfMiddle(blurred, allowed, centrality);
+        Colors local = soft.minus(soft.spreadFrom(
+                frame.where(i -> usual.has(i) || (walls[i] < ENCLOSURES[0] && softWalls[i] < WALLED && odds[i] < 2))));
+
         List<Region> candidates = new ArrayList<>();
         for (float threshold : ENCLOSURES) {
             candidates.add(allowed.and(i -> walls[i] > threshold));
             candidates.add(allowed.and(i -> softWalls[i] > threshold));
         }
-        float[] odds = oddsOfMiddle(blurred, allowed, merit);
         for (float threshold : LOG_ODDS) {
             candidates.add(allowed.and(i -> odds[i] > threshold));
             candidates.add(allowed.and(i -> odds[i] > threshold || walls[i] > WALLED));
         }
+        // Hard shadows are walled off too.
+        candidates.add(allowed.and(i -> walls[i] > (local.isDimmed(i) ? 4 * WALLED : ENCLOSURES[0])));
+        // Prongs, bristles and glass show as strong edges with gaps between them.
+        Region edges = allowed.and(i -> sharp.steps()[i] > STRONG_EDGE * grain || walls[i] > WALLED);
+        candidates.add(edges.grown(GAP)
+                .filled()
+                .complement()
+                .grown(GAP + 0.5)
+                .complement()
+                .and(allowed::has));
         if (plain) {
             // A pale object may fade into a plain backdrop somewhere, and then encloses nothing.
             candidates.add(allowed.and(i -> differences[i] > 2 * PLAIN));
         }
-        return best(candidates, merit);
+        return best(candidates, centrality, new Merit(allowed, centrality, sharp.steps(), blunt.steps(), grain, local));
     }
 
     private Region margin(int fraction) {
@@ -106,25 +126,26 @@ final class Survey {
     }
 
     /** Returns how much likelier each pixel's colour is in the middle than around the edge. */
-    private float[] oddsOfMiddle(Colors colors, Region allowed, Merit merit) {
+    private float[] oddsOfMiddle(Colors colors, Region allowed, float[] centrality) {
         Region edge = margin(36);
         float[] odds = new float[colors.pixels()];
         ColorOdds.add(
                 colors.minusMedianOf(frame),
-                allowed.and(merit::isCentral),
+                allowed.and(i -> centrality[i] > CENTRAL),
                 edge.where(i -> edge.has(i) || !allowed.has(i)),
                 1,
                 odds);
         return odds;
     }
 
-    private static Optional<Region> best(List<Region> candidates, Merit merit) {
+    private static Optional<Region> best(List<Region> candidates, float[] centrality, Merit merit) {
         Optional<Region> best = Optional.empty();
         double most = 0;
         for (Region candidate : candidates) {
             Engine.checkInterrupt();
             // Opening drops the lines along the edges of shadows and glare, which are walls that enclose nothing.
-            Region object = merit.mainPart(candidate.eroded()).dilated().filled();
+            Region object =
+                    candidate.eroded().heaviestPart(centrality).dilated().filled();
             double value = isLargeEnough(object) ? merit.of(object) : 0;
             if (value > most) {
                 most = value;
