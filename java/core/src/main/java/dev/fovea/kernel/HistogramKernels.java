@@ -5,6 +5,9 @@ public interface HistogramKernels {
     /** Adding this to a small float leaves the nearest whole number in the low bits of the sum. */
     float ROUNDER = 0x1.8p23f;
 
+    /** This many ints may be read beyond the end of a run of postings. */
+    int SLACK = 16;
+
     /** Keeps 0/0 out of χ² without changing any other term. */
     float TINY = 1e-30f;
 
@@ -16,14 +19,19 @@ public interface HistogramKernels {
     record Bins(int count, float scale, float shift, boolean companded) {}
 
     /**
-     * What each cell adds to each model's score, as a byte. Scores are laid out in {@code 2 * half} ints, where
-     * {@code half} is a multiple of 32.
+     * What each cell adds to each model's score, from 0 to 240. Scores are laid out in {@code width = 8 * rowLength}
+     * ints, where {@code rowLength} is a multiple of 16.
      *
-     * @param rows for common cells, {@code half} shorts each: short j has model j's weight in its low byte and model
-     *     {@code half + j}'s in its high byte
-     * @param postings for rare cells, runs of {@code model << 8 | weight}, every model below {@code 2 * half}
+     * @param rows for common cells, {@code rowLength} ints each: bits 4k to 4k + 3 of int j are a sixteenth of the
+     *     weight of model {@code k * rowLength + j}
+     * @param postings for rare cells, runs of {@code model << 8 | weight}, of different models below {@code width};
+     *     the last run is followed by {@link #SLACK} zeros
      */
-    record Weights(int half, Resident<short[]> rows, Resident<int[]> postings) {}
+    record Weights(int rowLength, Resident<int[]> rows, Resident<int[]> postings) {
+        public int width() {
+            return 8 * rowLength;
+        }
+    }
 
     /**
      * The cells that some tiles of samples hit. Tile t has the entries from {@code ends[t - 1]}, or from 0, up to
@@ -31,6 +39,7 @@ public interface HistogramKernels {
      *
      * @param rows where each common cell's row starts in {@link Weights#rows}
      * @param runs each rare cell's {@code start << 32 | length} in {@link Weights#postings}
+     *
      */
     record Hits(int[] rows, int[] rowEnds, long[] runs, int[] runEnds) {}
 
@@ -47,21 +56,21 @@ public interface HistogramKernels {
     float chiSquare(Resident<float[]> q, Resident<float[]> v, float queryWeight, float prior);
 
     /**
-     * For each tile t below {@code tiles}, overwrites the {@code 2 * half} ints of {@code sums} from
-     * {@code at + t * 2 * half} with each model's total weight over the tile's hits.
+     * For each tile t below {@code tiles}, overwrites the {@code width} ints of {@code sums} from
+     * {@code at + t * width} with each model's total weight over the tile's hits.
      */
     void sumWeights(Weights weights, Hits hits, int tiles, int[] sums, int at);
 
     /**
      * Finds the models that come near the best in each of some windows. With {@code width = bias.length}, a multiple
-     * of 64, model m's score in window w is {@code bias[m]} plus {@code sums[tiles[k] + m]} for every k from
+     * of 128, model m's score in window w is {@code bias[m]} plus {@code sums[tiles[k] + m]} for every k from
      * {@code tileEnds[w - 1]}, or from 0, up to {@code tileEnds[w]}. No score or difference of scores overflows.
      *
      * <p>Each model within {@code margin} of the window's best score is appended, in ascending order, to
      * {@code near} as two ints: m, and how far it is below the best. {@code nearEnds[w]} is the number of ints written
      * once window w is done. {@code near} has room for {@code 2 * width * windows} ints.
      *
-     * @param scores {@code width} ints of scratch space
+     * @param scores exactly {@code width} ints of scratch space
      */
     void nearBest(
             int[] sums,

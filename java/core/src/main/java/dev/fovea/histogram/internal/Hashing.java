@@ -1,5 +1,6 @@
 package dev.fovea.histogram.internal;
 
+import dev.fovea.Query;
 import dev.fovea.image.Plane;
 import dev.fovea.kernel.HistogramKernels;
 import dev.fovea.kernel.HistogramKernels.Hits;
@@ -27,11 +28,15 @@ final class Hashing {
     /** A model's likelihood beside the best one's, by the difference of their scores. */
     private final double[] likelihoods;
 
+    /** What is added to each model's score when all objects are equally likely. */
+    private final int[] evenBias;
+
     private final Pool<Band> bands = new Pool<>(Band::new);
 
     Hashing(List<Matcher> tables, Models models) {
         this.table = new WeightTable(tables);
         this.models = models;
+        evenBias = bias(models.logPriors(Query.DEFAULT));
         likelihoods = IntStream.rangeClosed(0, (int) (MARGIN_NATS * table.perNat))
                 .mapToDouble(gap -> Math.exp(-gap / table.perNat))
                 .toArray();
@@ -41,16 +46,16 @@ final class Hashing {
     private record Job(
             Sampler.Responses responses, Windows across, Windows down, int[] bias, HistogramKernels kernels) {}
 
-    /** Has every window vote, given the logarithm of each model's prior. */
-    Ballot vote(Sampler.Responses responses, Windows across, Windows down, double[] logPriors, Engine engine) {
+    /** Has every window vote, with the query's priors. */
+    Ballot vote(Sampler.Responses responses, Windows across, Windows down, Query query, Engine engine) {
         if ((long) across.size() * down.size() * table.entries.size() > MAX_WINDOW_SAMPLES) {
             throw new IllegalArgumentException("a window has too many samples: shrink it, or sample more sparsely");
         }
         if ((long) down.mostTilesInWindow() * across.tiles() * table.width() > MAX_SUMS) {
             throw new IllegalArgumentException("the windows overlap too much for this model: space them more widely");
         }
-        Job job = new Job(
-                responses, across, down, bias(logPriors), engine.kernels().histogram());
+        int[] bias = query.priors().isEmpty() ? evenBias : bias(models.logPriors(query));
+        Job job = new Job(responses, across, down, bias, engine.kernels().histogram());
         int parts = Math.min(engine.threads(), down.count());
         List<Ballot> ballots = engine.map(parts, part -> {
             Band band = bands.take();

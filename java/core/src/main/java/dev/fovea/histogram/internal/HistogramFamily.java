@@ -129,7 +129,7 @@ public final class HistogramFamily implements Family<ViewHistograms> {
         @Override
         public List<Detection> detect(Request request) {
             Grid grid = Grid.over(request.region(), request.query().sampleStep());
-            return querySampler.sample(
+            return querySampler.skim(
                     request.image(),
                     grid,
                     request.engine(),

@@ -2,7 +2,6 @@ package dev.fovea.histogram.internal;
 
 import dev.fovea.filter.Channel;
 import dev.fovea.filter.Field;
-import dev.fovea.filter.FilterBank;
 import dev.fovea.filter.Grid;
 import dev.fovea.filter.ReceptiveField;
 import dev.fovea.filter.Steering;
@@ -38,7 +37,7 @@ public final class Sampler {
     private final double sigmaFactor;
     private final List<Source> sources;
     private final List<List<ReceptiveField>> fields;
-    private final List<FilterBank> banks;
+    private final List<Filters> filters;
     private final int margin;
     private final Pool<Responses> scratch = new Pool<>(Responses::new);
 
@@ -76,7 +75,10 @@ public final class Sampler {
         margin = (int) Math.ceil(REACH * widest);
         sources = List.copyOf(needed.keySet());
         fields = needed.values().stream().map(List::copyOf).toList();
-        banks = IntStream.range(0, sources.size()).mapToObj(this::bank).toList();
+        filters = IntStream.range(0, sources.size())
+                .mapToObj(source ->
+                        new Filters(fields.get(source), sources.get(source).energyFloor()))
+                .toList();
     }
 
     static Sampler of(List<Descriptor> tables, double sigmaFactor, boolean steerable) {
@@ -96,12 +98,6 @@ public final class Sampler {
         };
     }
 
-    private FilterBank bank(int source) {
-        FilterBank bank = FilterBank.of(fields.get(source)).scaleNormalized();
-        double floor = sources.get(source).energyFloor();
-        return floor > 0 ? bank.energyNormalized(floor) : bank;
-    }
-
     /** Returns each table's histogram of a grid's samples, or of those that lie in a mask. */
     public List<Histogram> histograms(Image image, Grid grid, @Nullable Mask mask, Engine engine) {
         return sample(image, grid, engine, responses -> responses.histograms(0, onGrid(mask, grid), engine));
@@ -116,6 +112,15 @@ public final class Sampler {
 
     /** Lends the responses on a grid to a function, which must not keep them. */
     <T> T sample(Image image, Grid grid, Engine engine, Function<Responses, T> use) {
+        return sample(image, grid, false, engine, use);
+    }
+
+    /** Lends the responses likewise, but takes the short cut of {@link Filters#cascade} where there is one. */
+    <T> T skim(Image image, Grid grid, Engine engine, Function<Responses, T> use) {
+        return sample(image, grid, true, engine, use);
+    }
+
+    private <T> T sample(Image image, Grid grid, boolean cascade, Engine engine, Function<Responses, T> use) {
         Box sampled = new Box(
                 grid.x(), grid.y(), (grid.columns() - 1) * grid.step() + 1, (grid.rows() - 1) * grid.step() + 1);
         if (!image.bounds().contains(sampled)) {
@@ -127,6 +132,7 @@ public final class Sampler {
         responses.compute(
                 image.region(seen),
                 new Grid(grid.x() - seen.x(), grid.y() - seen.y(), grid.step(), grid.columns(), grid.rows()),
+                cascade,
                 engine);
         T result = use.apply(responses);
         if (seen.area() <= MAX_POOLED_PIXELS) {
@@ -151,21 +157,17 @@ public final class Sampler {
             return Plane.wrap(buffers.get(buffersInUse++), width, height);
         }
 
-        private void compute(Image image, Grid grid, Engine engine) {
+        private void compute(Image image, Grid grid, boolean cascade, Engine engine) {
             buffersInUse = 0;
             planes.clear();
             Plane input = borrow(image.width(), image.height());
             for (int source = 0; source < sources.size(); source++) {
-                List<Plane> out = new ArrayList<>();
-                for (int i = 0; i < fields.get(source).size(); i++) {
-                    out.add(borrow(grid.columns(), grid.rows()));
-                }
                 sources.get(source).channel().read(image, input, engine.backend());
-                banks.get(source)
-                        .withBackend(engine.backend())
-                        .withThreads(engine.threads())
-                        .apply(input, grid, out);
-                planes.add(out);
+                Filters ofSource = filters.get(source);
+                planes.add(
+                        cascade && ofSource.cascades(grid.step())
+                                ? ofSource.cascade(input, grid, this::borrow, engine)
+                                : ofSource.apply(input, grid, this::borrow, engine));
             }
         }
 

@@ -124,7 +124,7 @@ final class Tables {
         Windows across = new Windows(grid.columns(), size, stride);
         Windows down = new Windows(grid.rows(), size, stride);
         return hashing.get()
-                .vote(responses, across, down, models.logPriors(query), request.engine())
+                .vote(responses, across, down, query, request.engine())
                 .count(
                         query.minScore().orElse(LEAST_VOTES),
                         Ballot.toPixels(grid).then(toImage),

@@ -1,5 +1,6 @@
 package dev.fovea.histogram.internal;
 
+import dev.fovea.kernel.HistogramKernels;
 import dev.fovea.kernel.HistogramKernels.Weights;
 import dev.fovea.kernel.Resident;
 import java.util.ArrayList;
@@ -7,11 +8,12 @@ import java.util.List;
 
 /**
  * The evidence ln(1 + p/ε) of each cell for each model, rounded to a byte. A cell that many models have gets a dense
- * row, which is added a vector at a time; the others keep their postings.
+ * row, which is added a vector at a time; the others keep their postings. Reading rows is bound by memory, so they keep
+ * four bits a weight, whose rounding is no more than the sampling noise of a typical count.
  */
 final class WeightTable {
     /** A dense row is the quicker once it has one model in this many. */
-    private static final int DENSE_RATIO = 32;
+    private static final int DENSE_RATIO = 24;
 
     /** The ratio is lowered until the dense rows take no more than this many bytes for each posting of the model. */
     private static final int BYTES_PER_POSTING = 12;
@@ -35,16 +37,16 @@ final class WeightTable {
         if (models > MAX_MODELS) {
             throw new IllegalArgumentException("hashing takes at most " + MAX_MODELS + " histograms, not " + models);
         }
-        int half = Math.max(1, Math.ceilDiv(models, 64)) * 32;
-        perNat = 255 / Math.log1p(1 / tables.getFirst().prior());
-        int denseFrom = Math.max(2, 2 * half / DENSE_RATIO);
+        int rowLength = Math.max(1, Math.ceilDiv(models, 128)) * 16;
+        perNat = 240 / Math.log1p(1 / tables.getFirst().prior());
+        int denseFrom = Math.max(2, 8 * rowLength / DENSE_RATIO);
         long budget = Math.min(MAX_DENSE_BYTES, BYTES_PER_POSTING * postingsBelow(tables, Integer.MAX_VALUE));
-        while (rowsFrom(tables, denseFrom) * 2 * half > budget) {
+        while (rowsFrom(tables, denseFrom) * Integer.BYTES * rowLength > budget) {
             denseFrom += 1 + denseFrom / 4;
         }
-        short[] rows = new short[(int) rowsFrom(tables, denseFrom) * half];
-        int[] runs = new int[Math.toIntExact(postingsBelow(tables, denseFrom))];
-        weights = new Weights(half, new Resident<>(rows), new Resident<>(runs));
+        int[] rows = new int[(int) rowsFrom(tables, denseFrom) * rowLength];
+        int[] runs = new int[Math.toIntExact(postingsBelow(tables, denseFrom) + HistogramKernels.SLACK)];
+        weights = new Weights(rowLength, new Resident<>(rows), new Resident<>(runs));
         fill(tables, denseFrom, rows, runs);
     }
 
@@ -63,7 +65,7 @@ final class WeightTable {
                 .sum();
     }
 
-    private void fill(List<Matcher> tables, int denseFrom, short[] rows, int[] runs) {
+    private void fill(List<Matcher> tables, int denseFrom, int[] rows, int[] runs) {
         int nextRow = 0;
         int nextRun = 0;
         for (Matcher table : tables) {
@@ -75,11 +77,11 @@ final class WeightTable {
                 if (length >= denseFrom) {
                     entry.add(postings.cells[row], ~(long) nextRow);
                     fillRow(table, from, from + length, rows, nextRow);
-                    nextRow += weights.half();
+                    nextRow += weights.rowLength();
                 } else {
                     entry.add(postings.cells[row], (long) nextRun << 32 | length);
                     for (int p = from; p < from + length; p++) {
-                        runs[nextRun++] = postings.models[p] << 8 | weight(table, p);
+                        runs[nextRun++] = postings.models[p] << 8 | (int) (table.logWeight(p) * perNat + 0.5);
                     }
                 }
             }
@@ -87,21 +89,16 @@ final class WeightTable {
         }
     }
 
-    private void fillRow(Matcher table, int from, int to, short[] rows, int at) {
-        int half = weights.half();
+    private void fillRow(Matcher table, int from, int to, int[] rows, int at) {
+        int length = weights.rowLength();
         for (int p = from; p < to; p++) {
             int model = table.postings().models[p];
-            int column = at + (model < half ? model : model - half);
-            rows[column] = (short) (rows[column] | weight(table, p) << (model < half ? 0 : 8));
+            rows[at + model % length] |= (int) (table.logWeight(p) * perNat / 16 + 0.5) << (4 * (model / length));
         }
-    }
-
-    private int weight(Matcher table, int posting) {
-        return (int) (table.logWeight(posting) * perNat + 0.5);
     }
 
     /** Returns the number of scores that the kernels keep, which is the number of models or a little more. */
     int width() {
-        return 2 * weights.half();
+        return weights.width();
     }
 }

@@ -1,7 +1,7 @@
 package dev.fovea.histogram.internal;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.BitSet;
 
 /**
  * Hashing's overlapping regions along one axis, measured in samples. The axis is cut into tiles wherever a window
@@ -11,18 +11,26 @@ final class Windows {
     private final int size;
     private final int[] starts;
     private final int[] cuts;
+    private final int[] firstTiles;
+    private final int[] endTiles;
 
     /** Spaces windows evenly, with one more at the far end if samples would be left over. */
     Windows(int samples, int wantedSize, int stride) {
         size = Math.min(wantedSize, samples);
-        int last = samples - size;
-        starts = IntStream.rangeClosed(0, Math.ceilDiv(last, stride))
-                .map(i -> (int) Math.min((long) i * stride, last))
-                .toArray();
-        cuts = IntStream.concat(Arrays.stream(starts), Arrays.stream(starts).map(start -> start + size))
-                .sorted()
-                .distinct()
-                .toArray();
+        starts = new int[Math.ceilDiv(samples - size, stride) + 1];
+        BitSet edges = new BitSet(samples + 1);
+        for (int window = 0; window < starts.length; window++) {
+            starts[window] = (int) Math.min((long) window * stride, samples - size);
+            edges.set(starts[window]);
+            edges.set(starts[window] + size);
+        }
+        cuts = edges.stream().toArray();
+        firstTiles = new int[starts.length];
+        endTiles = new int[starts.length];
+        for (int window = 0; window < starts.length; window++) {
+            firstTiles[window] = Arrays.binarySearch(cuts, starts[window]);
+            endTiles[window] = Arrays.binarySearch(cuts, starts[window] + size);
+        }
     }
 
     int count() {
@@ -47,17 +55,18 @@ final class Windows {
     }
 
     int firstTile(int window) {
-        return Arrays.binarySearch(cuts, starts[window]);
+        return firstTiles[window];
     }
 
     int endTile(int window) {
-        return Arrays.binarySearch(cuts, starts[window] + size);
+        return endTiles[window];
     }
 
     int mostTilesInWindow() {
-        return IntStream.range(0, count())
-                .map(window -> endTile(window) - firstTile(window))
-                .max()
-                .orElseThrow();
+        int most = 0;
+        for (int window = 0; window < starts.length; window++) {
+            most = Math.max(most, endTiles[window] - firstTiles[window]);
+        }
+        return most;
     }
 }

@@ -6,6 +6,12 @@ import java.util.Arrays;
 
 /** The histogram kernels in plain Java. The vector forms borrow the loops that have no use for lanes. */
 public class ScalarHistogram implements HistogramKernels {
+    /** The low half of each byte. */
+    public static final int NIBBLES = 0x0f0f0f0f;
+
+    /** This many nibbles add up within a byte. */
+    public static final int ROWS_PER_SUM = 16;
+
     private static final int ZERO_BITS = Float.floatToRawIntBits(ROUNDER);
 
     @Override
@@ -50,27 +56,36 @@ public class ScalarHistogram implements HistogramKernels {
 
     @Override
     public void sumWeights(Weights weights, Hits hits, int tiles, int[] sums, int at) {
-        int half = weights.half();
         for (int tile = 0; tile < tiles; tile++) {
-            int to = at + tile * 2 * half;
-            Arrays.fill(sums, to, to + 2 * half, 0);
-            for (int i = tile == 0 ? 0 : hits.rowEnds()[tile - 1]; i < hits.rowEnds()[tile]; i++) {
-                addRow(weights.rows().array(), hits.rows()[i], half, sums, to);
+            int to = at + tile * weights.width();
+            Arrays.fill(sums, to, to + weights.width(), 0);
+            int end = hits.rowEnds()[tile];
+            for (int i = tile == 0 ? 0 : hits.rowEnds()[tile - 1]; i < end; i += ROWS_PER_SUM) {
+                addRows(weights, hits.rows(), i, Math.min(end, i + ROWS_PER_SUM), sums, to);
             }
             addRuns(weights, hits, tile, sums, to);
         }
     }
 
-    private static void addRow(short[] rows, int row, int half, int[] sums, int at) {
-        for (int j = 0; j < half; j++) {
-            int pair = rows[row + j];
-            sums[at + j] += pair & 0xff;
-            sums[at + half + j] += (pair >> 8) & 0xff;
+    /** Adds the even and the odd nibbles of some rows as four bytes at a time. */
+    private static void addRows(Weights weights, int[] starts, int first, int end, int[] sums, int at) {
+        int[] rows = weights.rows().array();
+        int length = weights.rowLength();
+        for (int j = 0; j < length; j++) {
+            int even = 0;
+            int odd = 0;
+            for (int i = first; i < end; i++) {
+                even += rows[starts[i] + j] & NIBBLES;
+                odd += (rows[starts[i] + j] >>> 4) & NIBBLES;
+            }
+            for (int k = 0; k < 8; k += 2, even >>>= 8, odd >>>= 8) {
+                sums[at + k * length + j] += (even & 0xff) << 4;
+                sums[at + (k + 1) * length + j] += (odd & 0xff) << 4;
+            }
         }
     }
 
-    /** Adds the weights of one tile's rare cells. */
-    public static void addRuns(Weights weights, Hits hits, int tile, int[] sums, int at) {
+    private static void addRuns(Weights weights, Hits hits, int tile, int[] sums, int at) {
         int[] postings = weights.postings().array();
         for (int i = tile == 0 ? 0 : hits.runEnds()[tile - 1]; i < hits.runEnds()[tile]; i++) {
             int start = (int) (hits.runs()[i] >>> 32);

@@ -1,11 +1,12 @@
 package dev.fovea.kernel.vector;
 
+import static dev.fovea.kernel.scalar.ScalarHistogram.NIBBLES;
+import static dev.fovea.kernel.scalar.ScalarHistogram.ROWS_PER_SUM;
 import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.GE;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.MAX;
-import static jdk.incubator.vector.VectorOperators.S2I;
 
 import dev.fovea.kernel.HistogramKernels;
 import dev.fovea.kernel.Resident;
@@ -13,18 +14,16 @@ import dev.fovea.kernel.scalar.ScalarHistogram;
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
 
 final class VectorHistogram implements HistogramKernels {
     private static final VectorSpecies<Float> FLOATS = Lanes.FLOATS;
     private static final VectorSpecies<Integer> INTS = Lanes.INTS;
-    private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_128.withShape(Lanes.SHAPE);
     private static final int LANES = Lanes.COUNT;
     private static final int ZERO_BITS = Float.floatToRawIntBits(ROUNDER);
 
-    /** This many bytes add up within an unsigned short. */
-    private static final int ROWS_PER_SUM = 256;
+    /** Postings are added once about this many are gathered. */
+    private static final int GATHERED = 1024;
 
     /** Float sums are moved into a double this often, so that long arrays lose no precision. */
     private static final int BLOCK = 4096;
@@ -35,39 +34,26 @@ final class VectorHistogram implements HistogramKernels {
     public void quantize(float[] values, int from, int count, Bins bins, int[] cells, int at) {
         int whole = FLOATS.loopBound(count);
         for (int done = 0; done < whole; done += BLOCK) {
-            int length = Math.min(BLOCK, whole - done);
-            if (bins.companded()) {
-                quantizeRoots(values, from + done, length, bins, cells, at + done);
-            } else {
-                quantizeLinear(values, from + done, length, bins, cells, at + done);
-            }
+            quantizeVectors(values, from + done, Math.min(BLOCK, whole - done), bins, cells, at + done);
         }
         SCALAR.quantize(values, from + whole, count - whole, bins, cells, at + whole);
     }
 
-    private static void quantizeLinear(float[] values, int from, int count, Bins bins, int[] cells, int at) {
+    private static void quantizeVectors(float[] values, int from, int count, Bins bins, int[] cells, int at) {
+        boolean companded = bins.companded();
+        float scale = bins.scale();
+        float shift = bins.shift();
+        int radix = bins.count();
         for (int i = 0; i < count; i += LANES) {
-            appendBin(FloatVector.fromArray(FLOATS, values, from + i), bins, cells, at + i);
+            FloatVector y = FloatVector.fromArray(FLOATS, values, from + i);
+            if (companded) {
+                IntVector sign = y.reinterpretAsInts().and(Integer.MIN_VALUE);
+                y = y.abs().sqrt().reinterpretAsInts().or(sign).reinterpretAsFloats();
+            }
+            IntVector bits = y.mul(scale).add(shift).add(ROUNDER).reinterpretAsInts();
+            IntVector bin = bits.max(ZERO_BITS).min(ZERO_BITS + radix - 1).sub(ZERO_BITS);
+            IntVector.fromArray(INTS, cells, at + i).mul(radix).add(bin).intoArray(cells, at + i);
         }
-    }
-
-    private static void quantizeRoots(float[] values, int from, int count, Bins bins, int[] cells, int at) {
-        for (int i = 0; i < count; i += LANES) {
-            FloatVector x = FloatVector.fromArray(FLOATS, values, from + i);
-            IntVector sign = x.reinterpretAsInts().and(Integer.MIN_VALUE);
-            appendBin(x.abs().sqrt().reinterpretAsInts().or(sign).reinterpretAsFloats(), bins, cells, at + i);
-        }
-    }
-
-    private static void appendBin(FloatVector y, Bins bins, int[] cells, int at) {
-        IntVector bin = y.mul(bins.scale())
-                .add(bins.shift())
-                .add(ROUNDER)
-                .reinterpretAsInts()
-                .max(ZERO_BITS)
-                .min(ZERO_BITS + bins.count() - 1)
-                .sub(ZERO_BITS);
-        IntVector.fromArray(INTS, cells, at).mul(bins.count()).add(bin).intoArray(cells, at);
     }
 
     @Override
@@ -122,40 +108,132 @@ final class VectorHistogram implements HistogramKernels {
 
     @Override
     public void sumWeights(Weights weights, Hits hits, int tiles, int[] sums, int at) {
-        int half = weights.half();
+        int[] partial = new int[2 * weights.rowLength()];
+        int[] gathered = new int[GATHERED + weights.width() + SLACK];
+        int[] copies = new int[2 * (GATHERED + weights.width() / LANES + 1)];
         for (int tile = 0; tile < tiles; tile++) {
-            int to = at + tile * 2 * half;
-            Arrays.fill(sums, to, to + 2 * half, 0);
+            int to = at + tile * weights.width();
+            Arrays.fill(sums, to, to + weights.width(), 0);
             int end = hits.rowEnds()[tile];
-            for (int first = tile == 0 ? 0 : hits.rowEnds()[tile - 1]; first < end; first += ROWS_PER_SUM) {
-                int last = Math.min(end, first + ROWS_PER_SUM);
-                for (int j = 0; j < half; j += SHORTS.length()) {
-                    addColumn(weights.rows().array(), j, hits.rows(), first, last, sums, to + j, half);
-                }
+            for (int i = tile == 0 ? 0 : hits.rowEnds()[tile - 1]; i < end; i += ROWS_PER_SUM) {
+                addRows(weights, hits.rows(), i, Math.min(end, i + ROWS_PER_SUM), partial);
+                moveBytes(partial, 0, weights.rowLength(), sums, to);
+                moveBytes(partial, weights.rowLength(), weights.rowLength(), sums, to + weights.rowLength());
             }
-            ScalarHistogram.addRuns(weights, hits, tile, sums, to);
+            addRuns(weights.postings().array(), hits, tile, copies, gathered, sums, to);
         }
     }
 
-    /** Adds whole shorts and high bytes; what the high bytes put into the former is taken out once, at the end. */
-    private static void addColumn(
-            short[] rows, int column, int[] starts, int first, int last, int[] sums, int at, int half) {
-        ShortVector both = ShortVector.zero(SHORTS);
-        ShortVector high = both;
-        for (int i = first; i < last; i++) {
-            ShortVector pairs = ShortVector.fromArray(SHORTS, rows, starts[i] + column);
-            both = both.add(pairs);
-            high = high.add(pairs.lanewise(LSHR, 8));
+    /** Adds the rows' even nibbles, as bytes, to the first half of some partial sums, and the odd to the second. */
+    private static void addRows(Weights weights, int[] starts, int first, int end, int[] partial) {
+        int[] rows = weights.rows().array();
+        int i = first;
+        for (; i + 4 <= end; i += 4) {
+            addFourRows(rows, starts[i], starts[i + 1], starts[i + 2], starts[i + 3], partial);
         }
-        addUnsigned(both.sub(high.lanewise(LSHL, 8)), sums, at);
-        addUnsigned(high, sums, at + half);
+        for (; i < end; i++) {
+            addRow(rows, starts[i], partial);
+        }
     }
 
-    private static void addUnsigned(ShortVector values, int[] sums, int at) {
-        IntVector lower = (IntVector) values.convertShape(S2I, INTS, 0);
-        IntVector upper = (IntVector) values.convertShape(S2I, INTS, 1);
-        lower.and(0xffff).add(IntVector.fromArray(INTS, sums, at)).intoArray(sums, at);
-        upper.and(0xffff).add(IntVector.fromArray(INTS, sums, at + LANES)).intoArray(sums, at + LANES);
+    /** Rows are read from end to end, which the processor can fetch ahead. */
+    private static void addFourRows(int[] rows, int first, int second, int third, int fourth, int[] partial) {
+        int length = partial.length / 2;
+        for (int j = 0; j < length; j += LANES) {
+            IntVector a = IntVector.fromArray(INTS, rows, first + j);
+            IntVector b = IntVector.fromArray(INTS, rows, second + j);
+            IntVector c = IntVector.fromArray(INTS, rows, third + j);
+            IntVector d = IntVector.fromArray(INTS, rows, fourth + j);
+            a.and(NIBBLES)
+                    .add(b.and(NIBBLES))
+                    .add(c.and(NIBBLES))
+                    .add(d.and(NIBBLES))
+                    .add(IntVector.fromArray(INTS, partial, j))
+                    .intoArray(partial, j);
+            a.lanewise(LSHR, 4)
+                    .and(NIBBLES)
+                    .add(b.lanewise(LSHR, 4).and(NIBBLES))
+                    .add(c.lanewise(LSHR, 4).and(NIBBLES))
+                    .add(d.lanewise(LSHR, 4).and(NIBBLES))
+                    .add(IntVector.fromArray(INTS, partial, length + j))
+                    .intoArray(partial, length + j);
+        }
+    }
+
+    private static void addRow(int[] rows, int start, int[] partial) {
+        int length = partial.length / 2;
+        for (int j = 0; j < length; j += LANES) {
+            IntVector a = IntVector.fromArray(INTS, rows, start + j);
+            a.and(NIBBLES).add(IntVector.fromArray(INTS, partial, j)).intoArray(partial, j);
+            a.lanewise(LSHR, 4)
+                    .and(NIBBLES)
+                    .add(IntVector.fromArray(INTS, partial, length + j))
+                    .intoArray(partial, length + j);
+        }
+    }
+
+    /** Adds 16 times each byte of some partial sums to every other stretch of the scores, and clears them. */
+    private static void moveBytes(int[] partial, int from, int length, int[] sums, int at) {
+        for (int j = 0; j < length; j += LANES) {
+            IntVector bytes = IntVector.fromArray(INTS, partial, from + j);
+            IntVector.zero(INTS).intoArray(partial, from + j);
+            int first = at + j;
+            int second = first + 2 * length;
+            int third = second + 2 * length;
+            int fourth = third + 2 * length;
+            bytes.lanewise(LSHL, 4)
+                    .and(0xff0)
+                    .add(IntVector.fromArray(INTS, sums, first))
+                    .intoArray(sums, first);
+            bytes.lanewise(LSHR, 4)
+                    .and(0xff0)
+                    .add(IntVector.fromArray(INTS, sums, second))
+                    .intoArray(sums, second);
+            bytes.lanewise(LSHR, 12)
+                    .and(0xff0)
+                    .add(IntVector.fromArray(INTS, sums, third))
+                    .intoArray(sums, third);
+            bytes.lanewise(LSHR, 20)
+                    .and(0xff0)
+                    .add(IntVector.fromArray(INTS, sums, fourth))
+                    .intoArray(sums, fourth);
+        }
+    }
+
+    /**
+     * Joins short runs before adding them. The copies are listed first and made in a loop that predicts well, so that
+     * their cache misses overlap.
+     */
+    private static void addRuns(int[] postings, Hits hits, int tile, int[] copies, int[] gathered, int[] sums, int at) {
+        int count = 0;
+        int listed = 0;
+        for (int i = tile == 0 ? 0 : hits.runEnds()[tile - 1], end = hits.runEnds()[tile]; i < end; i++) {
+            int start = (int) (hits.runs()[i] >>> 32);
+            int length = (int) hits.runs()[i];
+            for (int copied = 0; copied < length; copied += LANES) {
+                copies[listed++] = start + copied;
+                copies[listed++] = count + copied;
+            }
+            count += length;
+            if (count >= GATHERED || i == end - 1) {
+                gather(postings, copies, listed, gathered);
+                scatter(gathered, count, sums, at);
+                count = 0;
+                listed = 0;
+            }
+        }
+    }
+
+    private static void gather(int[] postings, int[] copies, int listed, int[] gathered) {
+        for (int i = 0; i < listed; i += 2) {
+            IntVector.fromArray(INTS, postings, copies[i]).intoArray(gathered, copies[i + 1]);
+        }
+    }
+
+    private static void scatter(int[] postings, int count, int[] sums, int at) {
+        for (int p = 0; p < count; p++) {
+            sums[at + (postings[p] >>> 8)] += postings[p] & 0xff;
+        }
     }
 
     @Override
@@ -173,17 +251,35 @@ final class VectorHistogram implements HistogramKernels {
         int written = 0;
         for (int window = 0; window < windows; window++) {
             int[] before = bias;
-            for (int k = window == 0 ? 0 : tileEnds[window - 1]; k < tileEnds[window]; k++) {
-                add(before, sums, tiles[k], scores, width);
-                before = scores;
+            int k = window == 0 ? 0 : tileEnds[window - 1];
+            for (; k + 4 <= tileEnds[window]; k += 4, before = scores) {
+                addFour(before, sums, tiles, k, scores);
+            }
+            for (; k < tileEnds[window]; k++, before = scores) {
+                add(before, sums, tiles[k], scores);
             }
             written = appendNear(before, width, max(before, width), margin, near, written);
             nearEnds[window] = written;
         }
     }
 
-    private static void add(int[] before, int[] sums, int from, int[] scores, int width) {
-        for (int m = 0; m < width; m += LANES) {
+    private static void addFour(int[] before, int[] sums, int[] tiles, int k, int[] scores) {
+        int first = tiles[k];
+        int second = tiles[k + 1];
+        int third = tiles[k + 2];
+        int fourth = tiles[k + 3];
+        for (int m = 0; m < scores.length; m += LANES) {
+            IntVector.fromArray(INTS, before, m)
+                    .add(IntVector.fromArray(INTS, sums, first + m))
+                    .add(IntVector.fromArray(INTS, sums, second + m))
+                    .add(IntVector.fromArray(INTS, sums, third + m))
+                    .add(IntVector.fromArray(INTS, sums, fourth + m))
+                    .intoArray(scores, m);
+        }
+    }
+
+    private static void add(int[] before, int[] sums, int from, int[] scores) {
+        for (int m = 0; m < scores.length; m += LANES) {
             IntVector.fromArray(INTS, before, m)
                     .add(IntVector.fromArray(INTS, sums, from + m))
                     .intoArray(scores, m);
