@@ -23,6 +23,8 @@ const struct fovea_kernels FOVEA_TABLE = {
     .harmonics = harmonics,
     .multiply = multiply,
     .nearest = nearest,
+    .find_edges = find_edges,
+    .normal_equations = normal_equations,
     .compare_cells = compare_cells,
 };
 

@@ -35,6 +35,8 @@ struct fovea_kernels {
                      float *out);
     void (*nearest)(const signed char *blocks, int first_block, int end_block, const signed char *queries,
                     const int *which, int count, int keep, long long *best);
+    void (*find_edges)(const float *raster, const float *edges, int lanes, float softness, float faint, float *out);
+    void (*normal_equations)(const float *terms, const float *targets, int lanes, float *out);
     void (*compare_cells)(const float *raster, const float *template, int lanes, float *out);
 };
 

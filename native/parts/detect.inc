@@ -2,8 +2,21 @@
 
 #define DIMENSIONS 32
 #define BLOCK 32
+#define OFFSET 64
+#define PROFILE 8
+#define UNKNOWNS 8
 #define HARMONICS 9
 #define CELL_SIDE 5
+
+INLINE floats either(ints first, floats a, floats b) { return (floats)(((ints)a & first) | ((ints)b & ~first)); }
+
+INLINE float total_of(floats v) {
+#define HALF_AWAY(i) ((i + LANES / 2) % LANES)
+#define QUARTER_AWAY(i) ((i + LANES / 4) % LANES)
+    v += PICK(v, v, HALF_AWAY);
+    v += PICK(v, v, QUARTER_AWAY);
+    return LANES == 4 ? v[0] : LANES == 8 ? v[0] + v[1] : v[0] + v[1] + (v[2] + v[3]);
+}
 
 static int peaks(const float *values, int width, int height, float threshold, int *found) {
     int count = 0;
@@ -25,19 +38,28 @@ static int peaks(const float *values, int width, int height, float threshold, in
     return count;
 }
 
-/* Loads two neighbouring pixels for each lane. Plain 64-bit loads beat the gather instructions on most CPUs. */
-INLINE void load_pairs(const int *pixels, const int *at, ints *left, ints *right) {
-    typedef int64_t pairs __attribute__((vector_size(4 * LANES)));
-    pairs halves[2];
-    UNROLL for (int i = 0; i < LANES; i++) {
-        int64_t pair;
-        __builtin_memcpy(&pair, pixels + at[i], sizeof pair);
-        halves[i / (LANES / 2)][i % (LANES / 2)] = pair;
-    }
+/* Loads two neighbouring pixels for each of half the lanes. Plain loads beat the gather instructions on most CPUs. */
+INLINE ints load_pairs(const int *pixels, const int *at) {
+    long long pair[LANES / 2];
+    UNROLL for (int i = 0; i < LANES / 2; i++) { __builtin_memcpy(pair + i, pixels + at[i], sizeof *pair); }
+#if LANES == 16
+    __m512i all = _mm512_set1_epi64(pair[0]);
+    UNROLL for (int i = 1; i < 8; i++) { all = _mm512_mask_set1_epi64(all, (__mmask8)(1 << i), pair[i]); }
+    return (ints)all;
+#elif LANES == 8
+    return (ints)_mm256_set_epi64x(pair[3], pair[2], pair[1], pair[0]);
+#else
+    return (ints)(long long __attribute__((vector_size(16)))){pair[0], pair[1]};
+#endif
+}
+
 #define EVEN_LANES(i) (2 * i)
 #define ODD_LANES(i) (2 * i + 1)
-    *left = PICK((ints)halves[0], (ints)halves[1], EVEN_LANES);
-    *right = PICK((ints)halves[0], (ints)halves[1], ODD_LANES);
+
+INLINE void load_neighbors(const int *pixels, const int *at, ints *left, ints *right) {
+    ints low = load_pairs(pixels, at), high = load_pairs(pixels, at + LANES / 2);
+    *left = PICK(low, high, EVEN_LANES);
+    *right = PICK(low, high, ODD_LANES);
 }
 
 INLINE floats blend_field(ints a, ints b, ints c, ints d, int mask, floats u, floats v) {
@@ -73,8 +95,8 @@ static void sample(const int *pixels, int width, int height, const float *frames
             }
             for (int i = 0; i < count; i++) {
                 ints a, b, c, d;
-                load_pairs(pixels, at[i], &a, &b);
-                load_pairs(pixels + width, at[i], &c, &d);
+                load_neighbors(pixels, at[i], &a, &b);
+                load_neighbors(pixels + width, at[i], &c, &d);
                 float *to = out + (ptrdiff_t)(first + i) * lanes + lane;
                 store(to, blend_field(a, b, c, d, 2047 << 20, u[i], v[i]) * 0x1p-23f);
                 store(to + plane, blend_field(a, b, c, d, 1023 << 10, u[i], v[i]) * 0x1p-11f - 256);
@@ -141,21 +163,45 @@ INLINE void offer(int product, int number, long long *best, int keep) {
     }
 }
 
-/* Several queries share each load and widening of the descriptors. */
+/* Multiplies the two unsigned bytes in each lane by two signed ones, and adds them. */
+INLINE unsigned_shorts multiply_pairs(ints values, uint32_t factors) {
+    words both = factors + (words){0};
+#if LANES == 16
+    return (unsigned_shorts)_mm512_maddubs_epi16((__m512i)values, (__m512i)both);
+#elif LANES == 8
+    return (unsigned_shorts)_mm256_maddubs_epi16((__m256i)values, (__m256i)both);
+#else
+    unsigned_shorts v = (unsigned_shorts)values, f = (unsigned_shorts)both;
+    return (v & 0xff) * (unsigned_shorts)((shorts)(f << 8) >> 8) + (v >> 8) * (unsigned_shorts)((shorts)f >> 8);
+#endif
+}
+
+/* Several queries share each load of the descriptors. */
 INLINE void scan(const signed char *blocks, int first, int end, const signed char *queries, const int *which, int count,
                  int keep, long long *best) {
-    uint32_t doubled[4][DIMENSIONS];
+    uint32_t factors[4][DIMENSIONS / 2];
+    uint16_t start[4];
     for (int q = 0; q < count; q++) {
-        for (int d = 0; d < DIMENSIONS; d++) {
-            doubled[q][d] = (uint16_t)queries[(ptrdiff_t)which[q] * DIMENSIONS + d] * 0x10001u;
+        const signed char *query = queries + (ptrdiff_t)which[q] * DIMENSIONS;
+        uint16_t pairs[DIMENSIONS / 2];
+        int sum = 0;
+        __builtin_memcpy(pairs, query, DIMENSIONS);
+        for (int d = 0; d < DIMENSIONS / 2; d++) {
+            factors[q][d] = pairs[d] * 0x10001u;
         }
+        for (int d = 0; d < DIMENSIONS; d++) {
+            sum += query[d];
+        }
+        start[q] = (uint16_t)(-OFFSET * sum);
     }
     for (int number = first; number < end; number += 2 * LANES) {
-        const signed char *at = blocks + (ptrdiff_t)(number / BLOCK) * BLOCK * DIMENSIONS + number % BLOCK;
-        unsigned_shorts sum[4] = {{0}};
-        _Pragma("GCC unroll 2") for (int d = 0; d < DIMENSIONS; d++) {
-            unsigned_shorts values = (unsigned_shorts)widen_signed(at + d * BLOCK);
-            UNROLL for (int q = 0; q < count; q++) { sum[q] += values * (unsigned_shorts)(doubled[q][d] + (words){0}); }
+        const signed char *at = blocks + (ptrdiff_t)(number / BLOCK) * BLOCK * DIMENSIONS + 2 * (number % BLOCK);
+        unsigned_shorts sum[4];
+        UNROLL for (int q = 0; q < count; q++) { sum[q] = start[q] + (unsigned_shorts){0}; }
+        _Pragma("GCC unroll 4") for (int d = 0; d < DIMENSIONS / 2; d++) {
+            ints values = load_ints(at + 2 * d * BLOCK);
+            __builtin_prefetch((const void *)((uintptr_t)at + 2 * d * BLOCK + 2 * BLOCK * DIMENSIONS));
+            UNROLL for (int q = 0; q < count; q++) { sum[q] += multiply_pairs(values, factors[q][d]); }
         }
         UNROLL for (int q = 0; q < count; q++) {
             long long *kept = best + (ptrdiff_t)which[q] * keep;
@@ -175,6 +221,46 @@ static void nearest(const signed char *blocks, int first_block, int end_block, c
                 scan(blocks, first_block * BLOCK, end_block * BLOCK, queries, which + i, n, keep, best);
             }
         }
+    }
+}
+
+static void find_edges(const float *raster, const float *edges, int lanes, float softness, float faint, float *out) {
+    ptrdiff_t row = lanes, plane = PROFILE * row;
+    for (int lane = 0; lane < lanes; lane += LANES) {
+        floats responses[PROFILE - 1], best_merit = {0}, response = {0}, distance = {0};
+        const float *like = edges + lane;
+        UNROLL for (int k = 0; k < PROFILE - 1; k++) {
+            const float *at = raster + k * row + lane;
+            floats a = load(at + row) - load(at), b = load(at + plane + row) - load(at + plane);
+            floats c = load(at + 2 * plane + row) - load(at + 2 * plane);
+            responses[k] = load(like) * root(a * a + b * b + c * c) + a * load(like + row) + b * load(like + 2 * row) +
+                           c * load(like + 3 * row);
+        }
+        UNROLL for (int k = 1; k < PROFILE - 2; k++) {
+            floats before = responses[k - 1], middle = responses[k], after = responses[k + 1];
+            float steps = (float)(k + 1 - PROFILE / 2);
+            floats merit = middle * (1 / (1 + softness * steps * steps));
+            ints better = (middle >= before) & (middle >= after) & (merit > best_merit);
+            best_merit = either(better, merit, best_merit);
+            response = either(better, middle, response);
+            distance =
+                either(better, steps + 0.5f * (after - before) / (2 * middle - before - after + 1e-6f), distance);
+        }
+        store(out + lane, distance);
+        store(out + row + lane, response / ((response + faint) * (1 + softness * distance * distance)));
+    }
+}
+
+static void normal_equations(const float *terms, const float *targets, int lanes, float *out) {
+    for (ptrdiff_t i = 0; i < UNKNOWNS; i++) {
+        floats sums[UNKNOWNS + 1] = {{0}};
+        for (ptrdiff_t lane = 0; lane < lanes; lane += LANES) {
+            floats weighted = load(terms + i * lanes + lane) * load(targets + lanes + lane);
+            UNROLL for (ptrdiff_t j = 0; j <= UNKNOWNS; j++) {
+                sums[j] += weighted * load((j < UNKNOWNS ? terms + j * lanes : targets) + lane);
+            }
+        }
+        UNROLL for (int j = 0; j <= UNKNOWNS; j++) { out[i * (UNKNOWNS + 1) + j] = total_of(sums[j]); }
     }
 }
 

@@ -79,12 +79,16 @@ static void test_nearest(const struct fovea_kernels *k, int count, int keep) {
     for (int i = 0; i < count; i++) {
         which[i] = count - 1 - i;
     }
+    for (int i = 0; i < 3 * 1024; i++) {
+        blocks[i] &= 127;
+        queries[i % (32 * count)] = (signed char)(below(127) - 63);
+    }
     k->nearest(blocks, 1, 3, queries, which, count, keep, best);
     for (int q = 0; q < count; q++) {
         int products[96] = {0};
         for (int i = 1024; i < 3 * 1024; i++) {
-            int number = i / 1024 * 32 + i % 32;
-            products[number] = (short)(products[number] + blocks[i] * queries[32 * q + i / 32 % 32]);
+            int number = i / 1024 * 32 + i / 2 % 32;
+            products[number] = (short)(products[number] + (blocks[i] - 64) * queries[32 * q + i / 64 % 16 * 2 + i % 2]);
         }
         for (int rank = 0; rank < keep; rank++) {
             int top = 0;
@@ -115,6 +119,35 @@ static void test_compare(const struct fovea_kernels *k, int lanes) {
     }
 }
 
+static void test_edges(const struct fovea_kernels *k, int lanes) {
+    float *raster = guarded_floats(24 * lanes), *edges = guarded_floats(4 * lanes), *out = guarded_floats(2 * lanes);
+    /* Each lane gets a step of 30 in one channel, spread over two differences in the ratio 2 to 1. */
+    for (int i = 0; i < 24 * lanes; i++) {
+        int lane = i % lanes, past = i / lanes % 8 - 1 - lane % 5;
+        raster[i] = i / lanes / 8 != lane % 3 || past <= 0 ? 0 : past == 1 ? 20 : 30;
+        edges[i % (4 * lanes)] = (i / lanes % 4 == 0) == lane % 2;
+    }
+    k->find_edges(raster, edges, lanes, 0.25f, 5, out);
+    for (int lane = 0; lane < lanes; lane++) {
+        double distance = lane % 5 - 2 + 1 / 6.0;
+        expect_near("find_edges", out[lane], distance, 1e-4);
+        expect_near("find_edges' weight", out[lanes + lane], 0.8 / (1 + distance * distance / 4), 1e-4);
+    }
+}
+
+static void test_equations(const struct fovea_kernels *k, int lanes) {
+    float *terms = guarded_floats(8 * lanes), *targets = guarded_floats(2 * lanes), *out = guarded_floats(72);
+    k->normal_equations(terms, targets, lanes, out);
+    for (int i = 0; i < 72; i++) {
+        double sum = 0;
+        for (int lane = 0; lane < lanes; lane++) {
+            sum += (double)targets[lanes + lane] * terms[i / 9 * lanes + lane] *
+                   (i % 9 < 8 ? terms[i % 9 * lanes + lane] : targets[lane]);
+        }
+        expect_near("normal_equations", out[i], sum, 1e-5 * sum);
+    }
+}
+
 void test_detector(const struct fovea_kernels *k, int size) {
     int lanes = 16 * (1 + size % 6);
     test_peaks(k, 17 + size);
@@ -122,5 +155,7 @@ void test_detector(const struct fovea_kernels *k, int size) {
     test_harmonics(k, 2 + size % 5, lanes);
     test_multiply(k, lanes);
     test_nearest(k, 1 + size % 9, 1 + size % 8);
+    test_edges(k, lanes);
+    test_equations(k, lanes);
     test_compare(k, lanes);
 }

@@ -22,6 +22,8 @@ final class NativeDetect extends ScalarDetect {
     private static final MethodHandle HARMONICS_OF = Call.link(fovea_kernels.harmonics.descriptor());
     private static final MethodHandle MULTIPLY = Call.link(fovea_kernels.multiply.descriptor());
     private static final MethodHandle NEAREST = Call.link(fovea_kernels.nearest.descriptor());
+    private static final MethodHandle FIND_EDGES = Call.link(fovea_kernels.find_edges.descriptor());
+    private static final MethodHandle NORMAL_EQUATIONS = Call.link(fovea_kernels.normal_equations.descriptor());
     private static final MethodHandle COMPARE_CELLS = Call.link(fovea_kernels.compare_cells.descriptor());
 
     private final MemorySegment table;
@@ -179,6 +181,36 @@ final class NativeDetect extends ScalarDetect {
                     (int) (which.byteSize() / Integer.BYTES),
                     keep,
                     call.inOut(MemorySegment.ofArray(best)));
+        } catch (Throwable e) {
+            throw Call.unchecked(e);
+        }
+    }
+
+    @Override
+    public void findEdges(float[] raster, float[] edges, int lanes, float softness, float faint, float[] out) {
+        try (Call call = Call.begin()) {
+            FIND_EDGES.invokeExact(
+                    fovea_kernels.find_edges(table),
+                    call.in(of(raster, 0, rows(lanes, 3 * PROFILE))),
+                    call.in(of(edges, 0, rows(lanes, 4))),
+                    lanes,
+                    softness,
+                    faint,
+                    call.out(of(out, 0, rows(lanes, 2))));
+        } catch (Throwable e) {
+            throw Call.unchecked(e);
+        }
+    }
+
+    @Override
+    public void normalEquations(float[] terms, float[] targets, int lanes, float[] out) {
+        try (Call call = Call.begin()) {
+            NORMAL_EQUATIONS.invokeExact(
+                    fovea_kernels.normal_equations(table),
+                    call.in(of(terms, 0, rows(lanes, UNKNOWNS))),
+                    call.in(of(targets, 0, rows(lanes, 2))),
+                    lanes,
+                    call.out(of(out, 0, UNKNOWNS * (UNKNOWNS + 1))));
         } catch (Throwable e) {
             throw Call.unchecked(e);
         }

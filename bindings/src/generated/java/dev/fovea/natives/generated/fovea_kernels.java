@@ -26,6 +26,8 @@ import static java.lang.foreign.MemoryLayout.PathElement.*;
  *     void (*harmonics)(const float *, int, int, float *);
  *     void (*multiply)(const int *, const int *, const float *, int, const float *, int, float *);
  *     void (*nearest)(const signed char *, int, int, const signed char *, const int *, int, int, long long *);
+ *     void (*find_edges)(const float *, const float *, int, float, float, float *);
+ *     void (*normal_equations)(const float *, const float *, int, float *);
  *     void (*compare_cells)(const float *, const float *, int, float *);
  * }
  * }
@@ -48,6 +50,8 @@ public class fovea_kernels {
         fovea_h.C_POINTER.withName("harmonics"),
         fovea_h.C_POINTER.withName("multiply"),
         fovea_h.C_POINTER.withName("nearest"),
+        fovea_h.C_POINTER.withName("find_edges"),
+        fovea_h.C_POINTER.withName("normal_equations"),
         fovea_h.C_POINTER.withName("compare_cells")
     ).withName("fovea_kernels");
 
@@ -1165,6 +1169,200 @@ public class fovea_kernels {
 
     /**
      * {@snippet lang=c :
+     * void (*find_edges)(const float *, const float *, int, float, float, float *)
+     * }
+     */
+    public class find_edges {
+
+        /**
+         * The function pointer signature, expressed as a functional interface
+         */
+        public interface Function {
+            void apply(MemorySegment _x0, MemorySegment _x1, int _x2, float _x3, float _x4, MemorySegment _x5);
+        }
+
+        private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_FLOAT,
+            fovea_h.C_FLOAT,
+            fovea_h.C_POINTER
+        );
+
+        /**
+         * The descriptor of this function pointer
+         */
+        public static FunctionDescriptor descriptor() {
+            return $DESC;
+        }
+
+        private static final MethodHandle UP$MH = fovea_h.upcallHandle(find_edges.Function.class, "apply", $DESC);
+
+        /**
+         * Allocates a new upcall stub, whose implementation is defined by {@code fi}.
+         * The lifetime of the returned segment is managed by {@code arena}
+         */
+        public static MemorySegment allocate(find_edges.Function fi, Arena arena) {
+            return Linker.nativeLinker().upcallStub(UP$MH.bindTo(fi), $DESC, arena);
+        }
+
+        private static final MethodHandle DOWN$MH = Linker.nativeLinker().downcallHandle($DESC);
+
+        /**
+         * Invoke the upcall stub {@code funcPtr}, with given parameters
+         */
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, MemorySegment _x1, int _x2, float _x3, float _x4, MemorySegment _x5) {
+            try {
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5);
+            } catch (Throwable ex$) {
+                throw new AssertionError("should not reach here", ex$);
+            }
+        }
+    }
+
+    private static final AddressLayout find_edges$LAYOUT = (AddressLayout)$LAYOUT.select(groupElement("find_edges"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * void (*find_edges)(const float *, const float *, int, float, float, float *)
+     * }
+     */
+    public static final AddressLayout find_edges$layout() {
+        return find_edges$LAYOUT;
+    }
+
+    private static final long find_edges$OFFSET = 88;
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * void (*find_edges)(const float *, const float *, int, float, float, float *)
+     * }
+     */
+    public static final long find_edges$offset() {
+        return find_edges$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * void (*find_edges)(const float *, const float *, int, float, float, float *)
+     * }
+     */
+    public static MemorySegment find_edges(MemorySegment struct) {
+        return struct.get(find_edges$LAYOUT, find_edges$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * void (*find_edges)(const float *, const float *, int, float, float, float *)
+     * }
+     */
+    public static void find_edges(MemorySegment struct, MemorySegment fieldValue) {
+        struct.set(find_edges$LAYOUT, find_edges$OFFSET, fieldValue);
+    }
+
+    /**
+     * {@snippet lang=c :
+     * void (*normal_equations)(const float *, const float *, int, float *)
+     * }
+     */
+    public class normal_equations {
+
+        /**
+         * The function pointer signature, expressed as a functional interface
+         */
+        public interface Function {
+            void apply(MemorySegment _x0, MemorySegment _x1, int _x2, MemorySegment _x3);
+        }
+
+        private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER
+        );
+
+        /**
+         * The descriptor of this function pointer
+         */
+        public static FunctionDescriptor descriptor() {
+            return $DESC;
+        }
+
+        private static final MethodHandle UP$MH = fovea_h.upcallHandle(normal_equations.Function.class, "apply", $DESC);
+
+        /**
+         * Allocates a new upcall stub, whose implementation is defined by {@code fi}.
+         * The lifetime of the returned segment is managed by {@code arena}
+         */
+        public static MemorySegment allocate(normal_equations.Function fi, Arena arena) {
+            return Linker.nativeLinker().upcallStub(UP$MH.bindTo(fi), $DESC, arena);
+        }
+
+        private static final MethodHandle DOWN$MH = Linker.nativeLinker().downcallHandle($DESC);
+
+        /**
+         * Invoke the upcall stub {@code funcPtr}, with given parameters
+         */
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, MemorySegment _x1, int _x2, MemorySegment _x3) {
+            try {
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3);
+            } catch (Throwable ex$) {
+                throw new AssertionError("should not reach here", ex$);
+            }
+        }
+    }
+
+    private static final AddressLayout normal_equations$LAYOUT = (AddressLayout)$LAYOUT.select(groupElement("normal_equations"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * void (*normal_equations)(const float *, const float *, int, float *)
+     * }
+     */
+    public static final AddressLayout normal_equations$layout() {
+        return normal_equations$LAYOUT;
+    }
+
+    private static final long normal_equations$OFFSET = 96;
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * void (*normal_equations)(const float *, const float *, int, float *)
+     * }
+     */
+    public static final long normal_equations$offset() {
+        return normal_equations$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * void (*normal_equations)(const float *, const float *, int, float *)
+     * }
+     */
+    public static MemorySegment normal_equations(MemorySegment struct) {
+        return struct.get(normal_equations$LAYOUT, normal_equations$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * void (*normal_equations)(const float *, const float *, int, float *)
+     * }
+     */
+    public static void normal_equations(MemorySegment struct, MemorySegment fieldValue) {
+        struct.set(normal_equations$LAYOUT, normal_equations$OFFSET, fieldValue);
+    }
+
+    /**
+     * {@snippet lang=c :
      * void (*compare_cells)(const float *, const float *, int, float *)
      * }
      */
@@ -1227,7 +1425,7 @@ public class fovea_kernels {
         return compare_cells$LAYOUT;
     }
 
-    private static final long compare_cells$OFFSET = 88;
+    private static final long compare_cells$OFFSET = 104;
 
     /**
      * Offset for field:

@@ -2,12 +2,11 @@ package dev.fovea.detect;
 
 import dev.fovea.detect.Edges.Edge;
 import dev.fovea.kernel.DetectKernels;
-import java.util.List;
 
 /** Moves a pose until a template's edge points lie on the scene's edges, and measures how well they then do. */
 final class Aligner {
     /** The samples along each normal. Their differences reach three pixels each way. */
-    private static final int SAMPLES = 8;
+    private static final int SAMPLES = DetectKernels.PROFILE;
 
     private static final int MIDDLE = SAMPLES / 2 - 1;
 
@@ -31,31 +30,22 @@ final class Aligner {
 
     /** The scene along the normals of a template's edge points: the outline's first, then the inner ones. */
     private final class Profiles {
-        final List<Edge> outline;
-        final List<Edge> inner;
-        final int count;
+        final Edge[] points;
         final boolean[] seen;
         final Rasters rasters;
         final float[] samples;
 
-        Profiles(Template template, Pose pose, int lines) {
-            outline = template.edges().outline();
-            inner = template.edges().inner();
-            count = outline.size() + inner.size();
-            seen = new boolean[count];
-            rasters = new Rasters(Math.max(1, count), SAMPLES, lines, scratch);
-            Level level = pyramid.nearest(pose.scale() / template.resolution());
-            float pixel = 1 / template.resolution();
-            for (int i = 0; i < count; i++) {
-                Edge edge = edge(i);
+        Profiles(Template template, Pose pose, int lines, float pixel) {
+            points = template.edges().points();
+            seen = new boolean[points.length];
+            rasters = new Rasters(Math.max(1, points.length), SAMPLES, lines, scratch);
+            Level level = pyramid.nearest(pose.scale() * pixel);
+            for (int i = 0; i < points.length; i++) {
+                Edge edge = points[i];
                 seen[i] = pose.place(
                         rasters, i, level, edge.x(), edge.y(), pixel * edge.normalX(), pixel * edge.normalY());
             }
             samples = rasters.sample(level, kernels);
-        }
-
-        Edge edge(int i) {
-            return i < outline.size() ? outline.get(i) : inner.get(i - outline.size());
         }
 
         /** Returns the contrast from one sample of a point to another: like its own if it is inner, else any. */
@@ -67,7 +57,7 @@ final class Aligner {
             float redGreen = Edges.CHROMA * (samples[b + plane] - samples[a + plane]);
             float yellowBlue = Edges.CHROMA * (samples[b + 2 * plane] - samples[a + 2 * plane]);
             if (signed) {
-                Edge edge = edge(i);
+                Edge edge = points[i];
                 return luma * edge.luma() + redGreen * edge.redGreen() + yellowBlue * edge.yellowBlue();
             }
             return (float) Math.sqrt(luma * luma + redGreen * redGreen + yellowBlue * yellowBlue);
@@ -75,46 +65,45 @@ final class Aligner {
     }
 
     /** Takes one step. Edges further than {@code reach} pixels of the template count for less. */
-    void step(Hypothesis hypothesis, Template template, float reach) {
-        Profiles profiles = new Profiles(template, hypothesis.pose, 1);
-        PoseFit fit = new PoseFit(hypothesis.pose);
-        float softness = 1 / (reach * reach);
-        for (int i = template.edges().hasBoundary() ? 0 : profiles.outline.size(); i < profiles.count; i++) {
-            int best = 0;
-            float bestMerit = 0;
-            for (int k = 0; k < response.length; k++) {
-                response[k] = profiles.contrast(i, k, k + 1, i >= profiles.outline.size());
-            }
-            for (int k = 1; k < response.length - 1; k++) {
-                float merit = response[k] / (1 + softness * (k - MIDDLE) * (k - MIDDLE));
-                if (response[k] >= response[k - 1] & response[k] >= response[k + 1] & merit > bestMerit) {
-                    best = k;
-                    bestMerit = merit;
-                }
-            }
-            if (best > 0 && profiles.seen[i]) {
-                Edge edge = profiles.edge(i);
-                float offset = best - MIDDLE + Parabola.peak(response[best - 1], response[best], response[best + 1]);
-                float weight = response[best] / (response[best] + 2 * FAINT) / (1 + softness * offset * offset);
-                fit.pull(edge.x(), edge.y(), edge.normalX(), edge.normalY(), offset / template.resolution(), weight);
-            }
+    void step(Hypothesis hypothesis, Template template, float pixel, float reach) {
+        Profiles profiles = new Profiles(template, hypothesis.pose, 1, pixel);
+        int lanes = profiles.rasters.lanes;
+        float[] found = scratch.floats(Scratch.Slot.SUMS, 2 * lanes);
+        kernels.findEdges(profiles.samples, template.edges().sought(), lanes, 1 / (reach * reach), 2 * FAINT, found);
+        float onOutline = 0;
+        float inside = 0;
+        for (int i = 0; i < profiles.points.length; i++) {
+            found[i] *= pixel;
+            found[lanes + i] *= profiles.seen[i] ? 1 : 0;
+            onOutline += i < template.edges().onOutline() ? found[lanes + i] : 0;
+            inside += i < template.edges().onOutline() ? 0 : found[lanes + i];
         }
+        hypothesis.set(
+                Cue.NEAR_INNER,
+                inside / (4 + profiles.points.length - template.edges().onOutline()));
+        hypothesis.set(
+                Cue.NEAR_OUTLINE,
+                template.edges().hasBoundary()
+                        ? onOutline / (4 + template.edges().onOutline())
+                        : hypothesis.get(Cue.NEAR_INNER));
+        PoseFit fit = new PoseFit(hypothesis.pose);
+        fit.start(template.edges().terms(), found, lanes, kernels);
         matches.pin(hypothesis.matches, fit, hypothesis.pose.scale(), 1.5f, PIN);
         hypothesis.pose = fit.solve(STIFF);
     }
 
     /** Sets the cues that come from edges. */
     void measure(Hypothesis hypothesis, Template template) {
-        Profiles profiles = new Profiles(template, hypothesis.pose, 2);
+        Profiles profiles = new Profiles(template, hypothesis.pose, 2, 1 / template.resolution());
         Halves outline = new Halves();
         Halves inner = new Halves();
         float sharp = 0;
         float flat = 0;
-        for (int i = 0; i < profiles.count; i++) {
+        for (int i = 0; i < profiles.points.length; i++) {
             if (!profiles.seen[i]) {
                 continue;
             }
-            boolean isInner = i >= profiles.outline.size();
+            boolean isInner = i >= template.edges().onOutline();
             int best = MIDDLE;
             for (int k = isInner ? MIDDLE - 1 : 0; k < (isInner ? MIDDLE + 2 : response.length); k++) {
                 // The diagonal pair of the two lines, each way, so that only an edge along the outline adds up.
@@ -130,7 +119,7 @@ final class Aligner {
                             + profiles.contrast(i, best + 1, SAMPLES + best + 1, false))
                     / 2;
             float straight = across * Math.abs(across) / (across * across + T.along * along * along + FAINT * FAINT);
-            Edge edge = profiles.edge(i);
+            Edge edge = profiles.points[i];
             if (isInner) {
                 inner.add(edge.x(), edge.y(), straight, 1);
             } else {

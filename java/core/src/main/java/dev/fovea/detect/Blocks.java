@@ -3,8 +3,10 @@ package dev.fovea.detect;
 import static dev.fovea.kernel.DetectKernels.BLOCK;
 import static dev.fovea.kernel.DetectKernels.DIMENSIONS;
 
+import dev.fovea.kernel.DetectKernels;
 import dev.fovea.kernel.Resident;
 import dev.fovea.work.Engine;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** Descriptors laid out for the search kernel. Slots left empty are zeros, which are never anything's neighbours. */
@@ -15,10 +17,10 @@ record Blocks(Resident<byte[]> bytes) {
     /** Puts descriptor {@code chosen[i]} in slot i, or none if that is −1. */
     static Blocks of(byte[] descriptors, int[] chosen) {
         byte[] bytes = new byte[Math.multiplyExact(Math.ceilDiv(chosen.length, BLOCK), BLOCK * DIMENSIONS)];
+        Arrays.fill(bytes, (byte) DetectKernels.OFFSET);
         for (int slot = 0; slot < chosen.length; slot++) {
             for (int d = 0; chosen[slot] >= 0 && d < DIMENSIONS; d++) {
-                bytes[(slot / BLOCK * DIMENSIONS + d) * BLOCK + slot % BLOCK] =
-                        descriptors[chosen[slot] * DIMENSIONS + d];
+                bytes[DetectKernels.place(slot, d)] += descriptors[chosen[slot] * DIMENSIONS + d];
             }
         }
         return new Blocks(new Resident<>(bytes));
@@ -29,6 +31,15 @@ record Blocks(Resident<byte[]> bytes) {
         return IntStream.range(0, wanted)
                 .map(i -> (int) ((long) i * count / wanted))
                 .toArray();
+    }
+
+    /** Returns a copy of some descriptors. */
+    static byte[] select(byte[] descriptors, int[] picks) {
+        byte[] copy = new byte[Math.max(1, picks.length) * DIMENSIONS];
+        for (int i = 0; i < picks.length; i++) {
+            System.arraycopy(descriptors, picks[i] * DIMENSIONS, copy, i * DIMENSIONS, DIMENSIONS);
+        }
+        return copy;
     }
 
     /** Returns the dot product in an entry of a search's result, which is 0 if the entry is empty. */

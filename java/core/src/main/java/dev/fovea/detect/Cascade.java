@@ -10,10 +10,10 @@ import java.util.List;
 /** One scene's way through the stages: keypoints propose, a coarse template screens, and a fine one judges. */
 final class Cascade {
     /** Budgets are per this many keypoints, about those of a busy 512×512 picture. */
-    private static final double KEYPOINTS_A_BUDGET = T.f("kpb", 3500);
+    private static final double KEYPOINTS_A_BUDGET = T.f("kpb", 2100);
 
-    private static final int PROPOSALS = T.i("props", 160);
-    private static final int FINALISTS = T.i("finals", 32);
+    private static final int PROPOSALS = T.i("props", 130);
+    private static final int FINALISTS = T.i("finals", 22);
 
     /** Whatever is this likely after screening is judged, however many there are. */
     private static final double SURE_TO_JUDGE = T.f("sure", -2), HOPELESS = T.f("hopeless", -9);
@@ -32,14 +32,9 @@ final class Cascade {
     private final double budgets;
     private final int[] viewsOf;
 
-    Cascade(
-            Pyramid pyramid,
-            KeypointFinder.Filter filter,
-            DescriptorIndex index,
-            Templates templates,
-            Catalog catalog,
-            Engine engine) {
-        Keypoints found = KeypointFinder.find(pyramid, filter, engine);
+    Cascade(Pyramid pyramid, DescriptorIndex index, Templates templates, Catalog catalog, Engine engine) {
+
+        Keypoints found = KeypointFinder.inScene(pyramid, engine);
         T.tick(1);
         this.pyramid = pyramid;
         this.templates = templates;
@@ -73,7 +68,7 @@ final class Cascade {
             if (hypothesis.logit > (finalists.size() < FINALISTS * budgets ? HOPELESS : SURE_TO_JUDGE)
                     && crowd.admit(hypothesis)) {
                 hypothesis.set(Cue.COARSE_CELLS, hypothesis.get(Cue.CELLS));
-                hypothesis.set(Cue.COARSE_OUTLINE, hypothesis.get(Cue.OUTLINE));
+                hypothesis.set(Cue.COARSE_OUTLINE, hypothesis.get(Cue.NEAR_OUTLINE));
                 finalists.add(hypothesis);
             }
         }
@@ -93,10 +88,16 @@ final class Cascade {
                         hypotheses.subList(batch * BATCH, Math.min(hypotheses.size(), (batch + 1) * BATCH))) {
                     Template template =
                             fine ? templates.fine(hypothesis.view, engine) : templates.coarse(hypothesis.view, engine);
-                    for (int step = 0; step < (fine ? T.fsteps : T.csteps); step++) {
-                        aligner.step(hypothesis, template, T.reach * (float) Math.pow(0.7, step));
+                    if (!fine && template.edges().radius() > T.long0) {
+                        // A small error in the pose moves the ends of a long object far.
+                        aligner.step(hypothesis, template, 2.5f / template.resolution(), 4);
+                        aligner.step(hypothesis, template, 1.6f / template.resolution(), 3);
                     }
-                    aligner.measure(hypothesis, template);
+                    for (int step = 0; step < (fine ? T.fsteps : T.csteps); step++) {
+                        aligner.step(
+                                hypothesis, template, 1 / template.resolution(), T.reach * (float) Math.pow(0.7, step));
+                    }
+                    if (fine) aligner.measure(hypothesis, template);
                     comparer.measure(hypothesis, template);
                     measurePose(hypothesis, template);
                     hypothesis.logit = (fine ? Decision.VERDICT : Decision.SCREENING).logit(hypothesis.cues);
@@ -121,10 +122,6 @@ final class Cascade {
         hypothesis.set(Cue.VIEWS, Math.log(viewsOf[hypothesis.object]));
         hypothesis.set(Cue.OBJECTS, Math.log(viewsOf.length));
         hypothesis.set(Cue.ALL_VIEWS, Math.log(catalog.views().size()));
-        float r = 0;
-        for (Edges.Edge e : template.edges().outline()) r += e.x() * e.x() + e.y() * e.y();
-        hypothesis.set(
-                Cue.PERIMETER,
-                Math.log(0.01 + r / Math.max(1, template.edges().outline().size()) / 0.32));
+        hypothesis.set(Cue.PERIMETER, Math.log(0.01 + template.edges().radius() / 0.57));
     }
 }

@@ -1,8 +1,10 @@
 package dev.fovea.detect;
 
 import dev.fovea.image.Box;
+import dev.fovea.image.Point;
 import dev.fovea.pose.SerialSearch;
 import dev.fovea.work.Engine;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
@@ -14,6 +16,9 @@ final class Claims {
     /** The share of a hypothesis's evidence that others may have claimed. */
     private static final float MOST_TAKEN = T.f("taken", 0.4);
 
+    private static final float MOST_SHARED = T.f("shared", 0.5);
+
+    private final List<Hypothesis> accepted = new ArrayList<>();
     private final Box squares;
     private final BitSet claimed = new BitSet();
     private final Templates templates;
@@ -31,6 +36,42 @@ final class Claims {
         return SerialSearch.run(hypotheses, claims::score, claims::claim);
     }
 
+    /** Copies of one object hide little of each other, so two that overlap much are two readings of one. */
+    private boolean repeats(Hypothesis hypothesis, Hypothesis earlier) {
+        float apart =
+                (float) Math.hypot(hypothesis.pose.tx() - earlier.pose.tx(), hypothesis.pose.ty() - earlier.pose.ty());
+        return hypothesis.object == earlier.object
+                && apart < 3 * Math.max(hypothesis.pose.scale(), earlier.pose.scale())
+                && Math.max(shareWithin(hypothesis, earlier), shareWithin(earlier, hypothesis)) > MOST_SHARED;
+    }
+
+    private float shareWithin(Hypothesis inner, Hypothesis outer) {
+        List<Point> outline =
+                templates.outline(outer.view).stream().map(outer.pose::apply).toList();
+        Template template = templates.fine(inner.view, engine);
+        float within = 0;
+        for (int i = 0; i < template.cells(); i++) {
+            within += encloses(
+                            outline,
+                            inner.pose.x(template.x()[i], template.y()[i]),
+                            inner.pose.y(template.x()[i], template.y()[i]))
+                    ? 1
+                    : 0;
+        }
+        return within / Math.max(1, template.cells());
+    }
+
+    private static boolean encloses(List<Point> polygon, float x, float y) {
+        boolean inside = false;
+        for (int i = 0; i < polygon.size(); i++) {
+            Point a = polygon.get(i);
+            Point b = polygon.get(i == 0 ? polygon.size() - 1 : i - 1);
+            inside ^= a.y() <= y != b.y() <= y
+                    && (x - a.x()) * Math.abs(b.y() - a.y()) < Math.abs(y - a.y()) * (b.x() - a.x());
+        }
+        return inside;
+    }
+
     private double score(Hypothesis hypothesis) {
         Template template = templates.fine(hypothesis.view, engine);
         float all = 0;
@@ -44,15 +85,20 @@ final class Claims {
                 taken += claimed.get(row * squares.width() + column) ? evidence : 0;
             }
         }
-        return taken > MOST_TAKEN * all ? SerialSearch.INVALID : hypothesis.logit;
+        return taken > MOST_TAKEN * all || accepted.stream().anyMatch(earlier -> repeats(hypothesis, earlier))
+                ? SerialSearch.INVALID
+                : hypothesis.logit;
     }
 
     private void claim(Hypothesis hypothesis) {
         Template template = templates.fine(hypothesis.view, engine);
         Pose pose = hypothesis.pose;
+        accepted.add(hypothesis);
+        // Where few cells agree, the object is plain or shiny and was found by its outline, so all of it is claimed.
+        float least = hypothesis.visible < T.f1 ? Float.NEGATIVE_INFINITY : T.claim;
         float reach = 0.65f * Template.CELL * pose.scale() / template.resolution();
         for (int i = 0; i < template.cells(); i++) {
-            if (hypothesis.evidence[i] > T.claim) {
+            if (hypothesis.evidence[i] > least) {
                 float x = pose.x(template.x()[i], template.y()[i]);
                 float y = pose.y(template.x()[i], template.y()[i]);
                 int left = Math.clamp(Math.round((x - reach) / GRAIN), 0, squares.width());

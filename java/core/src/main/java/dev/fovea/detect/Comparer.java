@@ -185,6 +185,18 @@ final class Comparer {
         hypothesis.set(Cue.WARMTH, grey ? 0 : Math.log(1 + Math.abs(warmth) / (0.1 + 0.2 * ownSaturation)));
         hypothesis.set(Cue.TINT, grey ? 0 : Math.log(1 + Math.abs(tint) / (0.05 + 0.1 * ownSaturation)));
 
+        hypothesis.set(Cue.SATURATION, ownSaturation);
+        hypothesis.set(
+                Cue.RECOLORED,
+                grey
+                        ? 0
+                        : recoloring(
+                                own,
+                                seen,
+                                share,
+                                agreement,
+                                Math.clamp(warmth, -T.cool, T.warm),
+                                Math.clamp(tint, -T.tint, T.tint)));
         float contrast = Math.clamp((luma.covariance() + 100) / (luma.ownVariance() + 100), 0.3f, 2.5f);
         float vividness =
                 Math.clamp((red.covariance() + yellow.covariance() + 0.01f) / (ownChroma + 0.01f), 0.6f, 1.6f);
@@ -220,6 +232,33 @@ final class Comparer {
         hypothesis.evidence = evidence;
         hypothesis.visible = visible / whole;
         hypothesis.set(Cue.VISIBLE, hypothesis.visible);
+    }
+
+    /** Returns the share of the colour, in cells whose gradients agree, that no change of lamp or vividness explains. */
+    private static float recoloring(
+            float[] own, float[] seen, float[] share, float[] agreement, float warmth, float tint) {
+        float best = 1;
+        for (float lamp = 0; lamp <= 1; lamp += 0.5f) {
+            float redShift = lamp * (0.5f * warmth + 0.866f * tint);
+            float yellowShift = lamp * (0.866f * warmth - 0.5f * tint);
+            float ownSquares = 0;
+            float seenSquares = 0;
+            float products = 0;
+            float trusted = 1e-3f;
+            for (int i = 0; i < share.length; i++) {
+                float trust = share[i] * (0.02f + agreement[i] * Math.max(0, agreement[i]));
+                float red = seen[3 * i + 1] - redShift;
+                float yellow = seen[3 * i + 2] - yellowShift;
+                ownSquares += trust * (own[3 * i + 1] * own[3 * i + 1] + own[3 * i + 2] * own[3 * i + 2]);
+                seenSquares += trust * (red * red + yellow * yellow);
+                products += trust * (own[3 * i + 1] * red + own[3 * i + 2] * yellow);
+                trusted += trust;
+            }
+            float gain = Math.clamp((products + 1e-6f) / (ownSquares + 1e-6f), 0.6f, 1.7f);
+            float both = seenSquares + gain * gain * ownSquares;
+            best = Math.min(best, (both - 2 * gain * products) / (both + T.pale * trusted));
+        }
+        return best;
     }
 
     /** Returns each cell's brightness, and its two opponent channels relative to that. */

@@ -36,6 +36,10 @@ public enum Cue {
     OBJECTS,
     ALL_VIEWS,
     PERIMETER,
+    SATURATION,
+    RECOLORED,
+    NEAR_INNER,
+    NEAR_OUTLINE,
     COARSE_CELLS,
     COARSE_OUTLINE
 }

@@ -2,6 +2,7 @@ package dev.fovea.detect;
 
 import static dev.fovea.kernel.DetectKernels.DIMENSIONS;
 import static dev.fovea.kernel.DetectKernels.HARMONICS;
+import static dev.fovea.kernel.DetectKernels.LARGEST_VALUE;
 
 import dev.fovea.detect.Scratch.Slot;
 import dev.fovea.kernel.DetectKernels;
@@ -23,7 +24,7 @@ final class Describer {
     static final int FEATURES = GRADIENT_FEATURES + 2 * COLOR_AREA + 1;
 
     /** The length of a descriptor. A dot product of two must fit 16 bits. */
-    static final int LENGTH = 127;
+    static final int LENGTH = 100;
 
     private static final int BATCH = 64;
     private static final float SPACING = T.f("spacing", 1.25);
@@ -32,7 +33,7 @@ final class Describer {
     private static final int DIRECTIONS = 24;
 
     /** How strong a second direction must be, beside the first, to get a descriptor too. */
-    private static final float RUNNER_UP = T.f("runner", 0.75);
+    private static final float RUNNER_UP = T.f("runner", 0.82);
 
     /** Added to the brightness that chroma is divided by, which keeps noise in the dark from looking colourful. */
     static final float DARK = 20;
@@ -99,8 +100,9 @@ final class Describer {
             for (int lane = 0; lane < count; lane++) {
                 float gain = LENGTH / (float) Math.sqrt(squares(projected, lane, lanes, DIMENSIONS) + 1e-12f);
                 for (int d = 0; d < DIMENSIONS; d++) {
-                    oriented.descriptors()[(first + lane) * DIMENSIONS + d] =
-                            (byte) ((int) (gain * projected[d * lanes + lane] + 128.5f) - 128);
+                    oriented.descriptors()[(first + lane) * DIMENSIONS + d] = (byte) Math.min(
+                            LARGEST_VALUE,
+                            Math.max(-LARGEST_VALUE, (int) (gain * projected[d * lanes + lane] + 128.5f) - 128));
                 }
             }
         }

@@ -3,6 +3,7 @@ package dev.fovea.detect;
 import static dev.fovea.detect.ViewFeatures.FRAME;
 import static dev.fovea.kernel.DetectKernels.BLOCK;
 import static dev.fovea.kernel.DetectKernels.DIMENSIONS;
+import static dev.fovea.kernel.DetectKernels.LARGEST_VALUE;
 
 import dev.fovea.kernel.Resident;
 import dev.fovea.store.ModelInput;
@@ -20,7 +21,7 @@ import java.util.List;
  * @param frames each slot's frame, as {@link ViewFeatures} has it
  */
 record DescriptorIndex(Blocks centres, int[] starts, Blocks descriptors, int[] views, short[] frames) {
-    private static final int PROBES = T.i("probes", 6);
+    private static final int PROBES = T.i("probes", 4);
     private static final int SAMPLES_A_LIST = 48;
     private static final int ROUNDS = 6;
 
@@ -45,7 +46,7 @@ record DescriptorIndex(Blocks centres, int[] starts, Blocks descriptors, int[] v
                     at,
                     features.get(view).descriptors().length);
         }
-        int lists = Math.max(1, (int) Math.min(count / 100.0, T.f("lists", 1.5) * Math.sqrt(count)));
+        int lists = Math.max(1, (int) Math.min(count / 100.0, T.f("lists", 1.7) * Math.sqrt(count)));
         Blocks centres = cluster(all, count, lists, engine);
         long[] listOf = centres.nearest(all, count, 1, engine);
 
@@ -77,10 +78,7 @@ record DescriptorIndex(Blocks centres, int[] starts, Blocks descriptors, int[] v
     /** Spherical k-means on an even sample. */
     private static Blocks cluster(byte[] all, int count, int lists, Engine engine) {
         int[] picks = Blocks.spread(Math.min(count, SAMPLES_A_LIST * lists), count);
-        byte[] sample = new byte[Math.max(1, picks.length) * DIMENSIONS];
-        for (int i = 0; i < picks.length; i++) {
-            System.arraycopy(all, picks[i] * DIMENSIONS, sample, i * DIMENSIONS, DIMENSIONS);
-        }
+        byte[] sample = Blocks.select(all, picks);
         Blocks centres = Blocks.of(sample, Blocks.spread(lists, picks.length));
         for (int round = 0; round < ROUNDS; round++) {
             long[] nearest = centres.nearest(sample, picks.length, 1, engine);
@@ -94,7 +92,10 @@ record DescriptorIndex(Blocks centres, int[] starts, Blocks descriptors, int[] v
                         .mapToDouble(sum -> (double) sum * sum)
                         .sum());
                 for (int i = start; i < start + DIMENSIONS; i++) {
-                    means[i] = (byte) Math.round(Describer.LENGTH * sums[i] / Math.max(1, length));
+                    means[i] = (byte) Math.clamp(
+                            Math.round(Describer.LENGTH * sums[i] / Math.max(1, length)),
+                            -LARGEST_VALUE,
+                            LARGEST_VALUE);
                 }
             }
             centres = Blocks.of(means, Blocks.spread(lists, lists));
@@ -102,11 +103,14 @@ record DescriptorIndex(Blocks centres, int[] starts, Blocks descriptors, int[] v
         return centres;
     }
 
-    /** Returns about the {@code keep} nearest slots of each keypoint. */
-    long[] search(Keypoints keypoints, int keep, Engine engine) {
-        long[] probed = centres.nearest(keypoints.descriptors(), keypoints.size(), PROBES, engine);
-        long[] best = new long[keypoints.size() * keep];
-        engine.forEach(Math.ceilDiv(keypoints.size(), BATCH), batch -> {
+    /**
+     * Finds about the nearest slots of each of some descriptors.
+     *
+     * @param best {@code keep} entries for each, whose products an offer must beat
+     */
+    void search(byte[] queries, int count, int keep, long[] best, Engine engine) {
+        long[] probed = centres.nearest(queries, count, PROBES, engine);
+        engine.forEach(Math.ceilDiv(count, BATCH), batch -> {
             // Grouping the queries by list reads each list from memory once.
             int from = batch * BATCH * PROBES;
             int to = Math.min(probed.length, from + BATCH * PROBES);
@@ -131,7 +135,7 @@ record DescriptorIndex(Blocks centres, int[] starts, Blocks descriptors, int[] v
                                     descriptors.bytes(),
                                     starts[list],
                                     starts[list + 1],
-                                    keypoints.descriptors(),
+                                    queries,
                                     which,
                                     start,
                                     ends[list],
@@ -140,7 +144,6 @@ record DescriptorIndex(Blocks centres, int[] starts, Blocks descriptors, int[] v
                 }
             }
         });
-        return best;
     }
 
     /** Returns one of the {@link ViewFeatures#FRAME} numbers of a slot's frame. */

@@ -129,7 +129,7 @@ public final class Detector {
         }
 
         Cascade cascade() {
-            return new Cascade(pyramid, (x, y, step) -> true, index, templates, catalog, engine);
+            return new Cascade(pyramid, index, templates, catalog, engine);
         }
 
         Detection describe(Hypothesis hypothesis) {

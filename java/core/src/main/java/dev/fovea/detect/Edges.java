@@ -1,20 +1,26 @@
 package dev.fovea.detect;
 
 import dev.fovea.image.Plane;
+import dev.fovea.kernel.DetectKernels;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A template's edge points.
  *
- * @param outline those on the object's outline, whose normals point out
- * @param inner those inside it
+ * @param points those on the object's outline, whose normals point out, and then those inside it
+ * @param onOutline how many are on the outline
+ * @param radius the root of their mean squared distance from the centre, which is 0.56 for a disc
  * @param hasBoundary whether a scene can be expected to show the outline
+ * @param sought rows of what the kernel looks for at each point
+ * @param terms rows of each point's coefficients in a {@link PoseFit}
  */
-record Edges(List<Edge> outline, List<Edge> inner, boolean hasBoundary) {
+record Edges(Edge[] points, int onOutline, float radius, boolean hasBoundary, float[] sought, float[] terms) {
     /** The weight of an opponent channel's contrast beside luma's. */
     static final float CHROMA = 0.6f;
 
+    private static final float ANY_CONTRAST = 0.9f;
     private static final float WEAKEST = T.f("eweak", 4);
 
     /**
@@ -37,7 +43,30 @@ record Edges(List<Edge> outline, List<Edge> inner, boolean hasBoundary) {
         List<Edge> inner = ridges(small, small.channels, 1, WEAKEST, true);
         int onOutline = Math.max(wanted * 2 / 5, wanted - inner.size());
         List<Edge> chosen = spread(outline, Math.min(onOutline, wanted * 2 / 3));
-        return new Edges(chosen, spread(inner, wanted - chosen.size()), hasBoundary);
+        Edge[] points = Stream.concat(chosen.stream(), spread(inner, wanted - chosen.size()).stream())
+                .toArray(Edge[]::new);
+        int lanes = Scratch.lanes(Math.max(1, points.length));
+        float[] sought = new float[4 * lanes];
+        float[] terms = new float[DetectKernels.UNKNOWNS * lanes];
+        for (int i = 0; i < points.length; i++) {
+            Edge edge = points[i];
+            // The backdrop is unknown, so on the outline any contrast will do.
+            sought[i] = i < chosen.size() && hasBoundary ? ANY_CONTRAST : 0;
+            sought[lanes + i] = edge.luma;
+            sought[2 * lanes + i] = CHROMA * edge.redGreen;
+            sought[3 * lanes + i] = CHROMA * edge.yellowBlue;
+            PoseFit.terms(edge.x, edge.y, edge.normalX, edge.normalY, terms, i, lanes);
+        }
+        return new Edges(
+                points,
+                chosen.size(),
+                (float) Math.sqrt(chosen.stream()
+                        .mapToDouble(e -> e.x * e.x + e.y * e.y)
+                        .average()
+                        .orElse(0)),
+                hasBoundary,
+                sought,
+                terms);
     }
 
     /** Finds where the gradient of the strongest channel peaks along its own direction. */

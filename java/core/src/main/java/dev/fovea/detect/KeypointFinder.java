@@ -17,13 +17,18 @@ final class KeypointFinder {
     private static final int REACH = 7;
 
     /** The weakest response that counts, in grey levels. */
-    private static final float THRESHOLD = T.f("thr", 2);
+    private static final float THRESHOLD = T.f("thr", 3);
 
     /** The weight of an opponent channel's squared response beside luma's. */
     private static final float CHROMA = T.f("lapc", 0.3);
 
     private static final float RIDGE = T.f("ridge", 0.1);
-    private static final int FINEST = T.i("finest", 2), QUOTA = T.i("quota", 3), COARSE = T.i("coarse", 5);
+
+    /** By level from the second, the peaks that a square keeps; the last holds for the rest. A model keeps more. */
+    private static final int[] SCENE_QUOTAS = {T.i("finest", 1), T.i("quota", 2), T.i("quota", 2), T.i("coarse", 4)};
+
+    private static final int[] MODEL_QUOTAS = {T.i("mfinest", 2), T.i("mquota", 3), T.i("mquota", 3), T.i("mcoarse", 5)
+    };
 
     /** The side of the squares that each keep their strongest few peaks. */
     private static final int SQUARE = 16;
@@ -37,7 +42,15 @@ final class KeypointFinder {
 
     private KeypointFinder() {}
 
-    static Keypoints find(Pyramid pyramid, Filter filter, Engine engine) {
+    static Keypoints inScene(Pyramid pyramid, Engine engine) {
+        return find(pyramid, SCENE_QUOTAS, (x, y, step) -> true, engine);
+    }
+
+    static Keypoints inView(Pyramid pyramid, Filter filter, Engine engine) {
+        return find(pyramid, MODEL_QUOTAS, filter, engine);
+    }
+
+    private static Keypoints find(Pyramid pyramid, int[] quotas, Filter filter, Engine engine) {
         List<Strip> strips = new ArrayList<>();
         // The base is left out: it would double the work, and holds mostly noise.
         for (int number = 1; number < pyramid.levels().size(); number++) {
@@ -48,7 +61,7 @@ final class KeypointFinder {
                         level,
                         top,
                         Math.min(height, level.height() - top),
-                        number == 1 ? FINEST : number <= 3 ? QUOTA : COARSE));
+                        quotas[Math.min(number, quotas.length) - 1]));
             }
         }
         return Keypoints.joined(engine.map(strips.size(), i -> {

@@ -11,12 +11,13 @@ import java.util.List;
  * @param origin the position in the base of its first pixel's centre, on both axes
  */
 record Level(Resident<int[]> pixels, int width, int height, double step, double origin) {
-    /** Adding this leaves a small float rounded in its low bits. Unlike a cast, the compiler vectorises it. */
-    private static final float ROUNDER = 3 << 22;
-
     /** Returns a level to be written, in full, before it is first sampled. */
     static Level blank(int width, int height, double step, double origin) {
         return new Level(new Resident<>(new int[width * height]), width, height, step, origin);
+    }
+
+    float density() {
+        return 1 / (float) step;
     }
 
     /** Returns the column or row of a position in the base, with pixel centres at whole numbers. */
@@ -48,7 +49,7 @@ record Level(Resident<int[]> pixels, int width, int height, double step, double 
     }
 
     private static int rounded(float value, int most) {
-        return Math.min(most, Math.max(0, Float.floatToRawIntBits(value + ROUNDER) - Float.floatToRawIntBits(ROUNDER)));
+        return Math.min(most, Math.max(0, (int) (value + 0.5f)));
     }
 
     /** Fills three planes of whole rows from a row on. */

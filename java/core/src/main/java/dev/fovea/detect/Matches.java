@@ -8,10 +8,12 @@ final class Matches {
     private static final int NEIGHBORS = T.i("nbrs", 8);
 
     /** A match is judged by how near the scene's own descriptors come to each other: this neighbour, among so many. */
-    private static final int REFERENCE_RANK = T.i("rank", 4);
+    private static final int REFERENCE_RANK = T.i("rank", 3);
 
-    private static final int REFERENCE_SIZE = T.i("refs", 512);
-    private static final float EVEN = T.f("even", 1.6), WEAKEST = T.f("weakest", 0.12), POWER = T.f("power", 3);
+    private static final int REFERENCE_SIZE = T.i("refs", 320);
+    private static final float EVEN = T.f("even", 1.6), FARTHEST = T.f("farthest", 1.6);
+    private static final int CHANCE_SAMPLE = 96;
+    private static final int NONE = Integer.MAX_VALUE;
 
     final int count;
     final int[] keypoint;
@@ -34,43 +36,55 @@ final class Matches {
     static final int STRIDE = 10;
 
     Matches(Keypoints keypoints, DescriptorIndex index, float smallest, Engine engine) {
-        long[] nearest = index.search(keypoints, NEIGHBORS, engine);
+        int size = keypoints.size();
+        long[] own = Blocks.of(keypoints.descriptors(), Blocks.spread(Math.min(REFERENCE_SIZE, size), size))
+                .nearest(keypoints.descriptors(), size, REFERENCE_RANK, engine);
+        float[] even = new float[size];
+        for (int k = 0; k < size; k++) {
+            even[k] = Math.min(T.f0, distance(own[(k + 1) * REFERENCE_RANK - 1]));
+        }
+        float chance = EVEN * typicalRatio(keypoints, even, index, engine);
+        // Starting each search at the distance beyond which a match is too weak saves most of its bookkeeping.
+        long[] nearest = new long[size * NEIGHBORS];
+        for (int k = 0; k < size; k++) {
+            even[k] /= chance;
+            long least = (long) (Describer.LENGTH * Describer.LENGTH * Math.max(0, 1 - FARTHEST * even[k] / 2));
+            Arrays.fill(nearest, k * NEIGHBORS, (k + 1) * NEIGHBORS, least << 32 | NONE);
+        }
+        index.search(keypoints.descriptors(), size, NEIGHBORS, nearest, engine);
         T.tick(2);
-        long[] own = Blocks.of(
-                        keypoints.descriptors(),
-                        Blocks.spread(Math.min(REFERENCE_SIZE, keypoints.size()), keypoints.size()))
-                .nearest(keypoints.descriptors(), keypoints.size(), REFERENCE_RANK, engine);
-        keypoint = new int[nearest.length];
-        view = new int[nearest.length];
-        weight = new float[nearest.length];
-        geometry = new float[STRIDE * nearest.length];
+        int found = (int) Arrays.stream(nearest)
+                .filter(entry -> Blocks.slot(entry) != NONE)
+                .count();
+        keypoint = new int[found];
+        view = new int[found];
+        weight = new float[found];
+        geometry = new float[STRIDE * found];
         int kept = 0;
-        float[] references = new float[keypoints.size()];
-        float[] ratios = new float[Math.min(255, keypoints.size())];
-        for (int k = 0; k < references.length; k++) {
-            references[k] = Math.min(T.f0, distance(own[(k + 1) * REFERENCE_RANK - 1]));
-        }
-        int[] picks = Blocks.spread(ratios.length, references.length);
-        for (int i = 0; i < ratios.length; i++) {
-            ratios[i] = references[picks[i]] / distance(nearest[picks[i] * NEIGHBORS]);
-        }
-        Arrays.sort(ratios);
-        // Most of a scene is no known object, so its typical match shows what chance gives with this model.
-        float chance = ratios.length == 0 ? 1 : ratios[ratios.length * 2 / 5];
         for (int i = 0; i < nearest.length; i++) {
             int k = i / NEIGHBORS;
-            float ratio = references[k] / (EVEN * chance * distance(nearest[i]));
-            float odds = ratio * ratio * ratio * ratio;
             int slot = Blocks.slot(nearest[i]);
-            keypoint[kept] = k;
-            weight[kept] = odds / (1 + odds);
-            if (Blocks.product(nearest[i]) > 0
-                    && weight[kept] >= WEAKEST
-                    && place(kept, keypoints, k, index, slot) >= smallest) {
+            if (slot != NONE && place(kept, keypoints, k, index, slot) >= smallest) {
+                float ratio = distance(nearest[i]) / even[k];
+                keypoint[kept] = k;
+                weight[kept] = 1 / (1 + ratio * ratio * ratio * ratio);
                 view[kept++] = index.views()[slot];
             }
         }
         count = kept;
+    }
+
+    /** Most of a scene is no known object, so its typical match shows how near chance comes with this model. */
+    private static float typicalRatio(Keypoints keypoints, float[] references, DescriptorIndex index, Engine engine) {
+        int[] picks = Blocks.spread(Math.min(CHANCE_SAMPLE, keypoints.size()), keypoints.size());
+        long[] nearest = new long[picks.length];
+        index.search(Blocks.select(keypoints.descriptors(), picks), picks.length, 1, nearest, engine);
+        float[] ratios = new float[picks.length];
+        for (int i = 0; i < picks.length; i++) {
+            ratios[i] = references[picks[i]] / distance(nearest[i]);
+        }
+        Arrays.sort(ratios);
+        return ratios.length == 0 ? 1 : ratios[ratios.length * 2 / 5];
     }
 
     /** Returns the squared distance between unit descriptors, kept off 0 by about what rounding leaves. */

@@ -17,8 +17,8 @@ public final class PatchPairs {
     public static List<Pair> of(Image first, Image second, Affine firstToSecond, Engine engine) {
         Pyramid a = new Pyramid(first, engine);
         Pyramid b = new Pyramid(second, engine);
-        Keypoints inA = KeypointFinder.find(a, (x, y, step) -> true, engine);
-        Keypoints inB = KeypointFinder.find(b, (x, y, step) -> true, engine);
+        Keypoints inA = KeypointFinder.inView(a, (x, y, step) -> true, engine);
+        Keypoints inB = KeypointFinder.inView(b, (x, y, step) -> true, engine);
         List<Pair> pairs = new ArrayList<>();
         for (int i = 0; i < inA.size(); i++) {
             double x = firstToSecond.x(inA.x(i), inA.y(i));

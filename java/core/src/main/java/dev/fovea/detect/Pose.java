@@ -63,7 +63,7 @@ record Pose(float xx, float xy, float tx, float yx, float yy, float ty, float px
         float gain = gain(x, y);
         float u = (xx * x + xy * y + tx) * gain;
         float v = (yx * x + yy * y + ty) * gain;
-        float unit = (float) (1 / level.step());
+        float unit = level.density();
         float a = (xx - u * px) * gain * unit;
         float b = (xy - u * py) * gain * unit;
         float c = (yx - v * px) * gain * unit;

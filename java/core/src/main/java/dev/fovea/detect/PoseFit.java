@@ -1,9 +1,11 @@
 package dev.fovea.detect;
 
+import static dev.fovea.kernel.DetectKernels.UNKNOWNS;
+
+import dev.fovea.kernel.DetectKernels;
+
 /** One step of damped least squares on a pose, from how far points of the object should move. */
 final class PoseFit {
-    private static final int UNKNOWNS = 8;
-
     /** Resists, in turn: shifts, turning and growing, squashing and shearing, and perspective. */
     private static final float[] DAMPING = {
         0.01f, 0.01f, 0.02f, 0.02f, T.f("daff", 0.15), T.f("daff", 0.15), T.f("dper", 0.5), T.f("dper", 0.5)
@@ -17,18 +19,28 @@ final class PoseFit {
         this.pose = pose;
     }
 
-    /** Asks that a point move some distance along a unit direction, all in object coordinates. */
-    void pull(float x, float y, float directionX, float directionY, float distance, float weight) {
+    /** Writes how far each unknown moves a point along a unit direction, {@code stride} apart from {@code at}. */
+    static void terms(float x, float y, float directionX, float directionY, float[] out, int at, int stride) {
         float outward = directionX * x + directionY * y;
-        row[0] = directionX;
-        row[1] = directionY;
-        row[2] = outward;
-        row[3] = directionY * x - directionX * y;
-        row[4] = directionX * x - directionY * y;
-        row[5] = directionX * y + directionY * x;
-        row[6] = -outward * x;
-        row[7] = -outward * y;
-        row[8] = distance;
+        out[at] = directionX;
+        out[at + stride] = directionY;
+        out[at + 2 * stride] = outward;
+        out[at + 3 * stride] = directionY * x - directionX * y;
+        out[at + 4 * stride] = directionX * x - directionY * y;
+        out[at + 5 * stride] = directionX * y + directionY * x;
+        out[at + 6 * stride] = -outward * x;
+        out[at + 7 * stride] = -outward * y;
+    }
+
+    /** Starts from many points at once: rows of their {@link #terms}, and of their distances and weights. */
+    void start(float[] terms, float[] targets, int lanes, DetectKernels kernels) {
+        kernels.normalEquations(terms, targets, lanes, normal);
+    }
+
+    /** Asks that a point move some distance along a unit direction, all in object coordinates. */
+    private void pull(float x, float y, float directionX, float directionY, float distance, float weight) {
+        terms(x, y, directionX, directionY, row, 0, 1);
+        row[UNKNOWNS] = distance;
         for (int i = 0; i < UNKNOWNS; i++) {
             float weighted = weight * row[i];
             for (int j = i; j <= UNKNOWNS; j++) {

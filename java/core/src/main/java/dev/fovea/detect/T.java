@@ -18,10 +18,16 @@ public final class T {
             trust = f("trust", 0.1),
             vis = f("vis", 0.7),
             reach = f("reach", 2.5),
-            claim = f("claim", 0),
+            claim = f("claim", -0.1),
+            cool = f("cool", 0.3),
+            warm = f("warm", 0.55),
+            tint = f("tint", 0.06),
+            pale = f("pale", 0.04),
+            f1 = f("f1", 0.35),
+            long0 = f("long", 0.8),
             pshift = f("pshift", 2.25),
             pturn = f("pturn", 0.12);
-    static final int fviews = i("fviews", 2), fsteps = i("fsteps", 3), csteps = i("csteps", 3);
+    static final int fviews = i("fviews", 2), fsteps = i("fsteps", 3), csteps = i("csteps", 2);
     public static final long[] TIME = new long[16];
     static long last;
 

@@ -48,7 +48,7 @@ record ViewFeatures(byte[] descriptors, short[] frames) {
             Affine toPicture = Affine.translation(box.x(), box.y()).then(warp.inverse());
             int backdrop = i % 2 == 0 && siblings < 4 ? portrait.backdrop() : GREYS[(i + turn * warps) % GREYS.length];
             Pyramid pyramid = new Pyramid(render(picture, toPicture, box.width(), box.height(), backdrop), engine);
-            found.add(KeypointFinder.find(
+            found.add(KeypointFinder.inView(
                     pyramid,
                     (x, y, step) -> COARSEST * step < unit && touches(picture, toPicture, x, y, NEAR * step),
                     engine));

@@ -14,8 +14,23 @@ public interface DetectKernels {
     /** The signed bytes in a descriptor. */
     int DIMENSIONS = 32;
 
-    /** The descriptors in a block, which holds the first byte of each, then the second, and so on. */
+    /** The largest size of a descriptor's value. Products of two such, in pairs, cannot overflow 16 bits. */
+    int LARGEST_VALUE = 63;
+
+    /**
+     * The descriptors in a block. It holds the first two values of each, then the next two of each, and so on, every
+     * one with {@link #OFFSET} added.
+     */
     int BLOCK = 32;
+
+    /** Makes a block's values unsigned, as the instruction that multiplies bytes needs. */
+    int OFFSET = 64;
+
+    /** The samples along each normal that {@link #findEdges} reads. */
+    int PROFILE = 8;
+
+    /** The unknowns of a pose. */
+    int UNKNOWNS = 8;
 
     /** The rows that {@link #harmonics} writes for each position. */
     int HARMONICS = 9;
@@ -25,6 +40,11 @@ public interface DetectKernels {
 
     /** The gradients in a cell. */
     int CELL_GRADIENTS = (CELL_SIDE - 1) * (CELL_SIDE - 1);
+
+    /** Returns where one value of a numbered descriptor lies among the blocks. */
+    static int place(int number, int dimension) {
+        return (number & -BLOCK) * DIMENSIONS + (dimension & -2) * BLOCK + 2 * (number & BLOCK - 1) + (dimension & 1);
+    }
 
     /**
      * Finds the values above a threshold that are no less than their four earlier neighbours and more than their four
@@ -65,7 +85,7 @@ public interface DetectKernels {
     /**
      * Offers each descriptor of some blocks to some queries. A query keeps its best {@code keep} offers in order, each
      * as its dot product, wrapped to 16 bits, above its number in 32 bits. An offer gets in only with a larger product
-     * than the last one kept.
+     * than the last one kept. Values must be within {@link #LARGEST_VALUE}, or the products are unspecified.
      *
      * @param which holds the queries' numbers from {@code from} up to {@code to}
      */
@@ -79,6 +99,29 @@ public interface DetectKernels {
             int to,
             int keep,
             long[] best);
+
+    /**
+     * Finds an edge along the normal of a point in each lane, and gives that point's equation for the pose.
+     *
+     * <p>The difference between samples k and k + 1 lies k − 3 steps along the normal. Its response is the length of its
+     * three channels times {@code any}, plus their dot product with {@code like}. Of the local maxima within two steps,
+     * the first with the most response / (1 + softness·steps²) is taken, and placed at distance t by a parabola. Its
+     * weight is response / (response + faint) / (1 + softness·t²), or 0 if there is none above 0.
+     *
+     * @param raster what {@link #sample} gave for {@link #PROFILE} samples in a row
+     * @param edges four rows: {@code any}, and the three channels of {@code like}
+     * @param out gets two rows: the distance, which is 0 where the weight is, and the weight
+     */
+    void findEdges(float[] raster, float[] edges, int lanes, float softness, float faint, float[] out);
+
+    /**
+     * Gives the normal equations of weighted least squares.
+     *
+     * @param terms {@link #UNKNOWNS} rows of coefficients
+     * @param targets a row of right-hand sides, and a row of weights
+     * @param out gets a row of {@code UNKNOWNS + 1} sums for each unknown: the matrix, then the right-hand side
+     */
+    void normalEquations(float[] terms, float[] targets, int lanes, float[] out);
 
     /**
      * Compares a cell in each lane with a template's.

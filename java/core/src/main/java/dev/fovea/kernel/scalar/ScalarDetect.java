@@ -148,9 +148,11 @@ public class ScalarDetect implements DetectKernels {
         // Each byte gets an array of its own, because the compiler vectorises loops whose arrays share one index.
         int size = (endBlock - firstBlock) * BLOCK;
         short[][] columns = new short[DIMENSIONS][size];
-        for (int i = 0; i < size * DIMENSIONS; i++) {
-            columns[i / BLOCK % DIMENSIONS][i / (BLOCK * DIMENSIONS) * BLOCK + i % BLOCK] =
-                    blocks.array()[firstBlock * BLOCK * DIMENSIONS + i];
+        byte[] bytes = blocks.array();
+        for (int d = 0; d < DIMENSIONS; d++) {
+            for (int j = 0; j < size; j++) {
+                columns[d][j] = (short) (bytes[DetectKernels.place(firstBlock * BLOCK + j, d)] - OFFSET);
+            }
         }
         short[] products = new short[size];
         for (int i = from; i < to; i++) {
@@ -180,6 +182,58 @@ public class ScalarDetect implements DetectKernels {
             }
             best[at] = (long) product << 32 | number;
         }
+    }
+
+    @Override
+    public void findEdges(float[] raster, float[] edges, int lanes, float softness, float faint, float[] out) {
+        int plane = PROFILE * lanes;
+        for (int lane = 0; lane < lanes; lane++) {
+            float before = 0;
+            float middle = 0;
+            float bestMerit = 0;
+            out[lane] = 0;
+            out[lanes + lane] = 0;
+            for (int k = 0, at = lane; k < PROFILE - 1; k++, at += lanes) {
+                float a = raster[at + lanes] - raster[at];
+                float b = raster[at + plane + lanes] - raster[at + plane];
+                float c = raster[at + 2 * plane + lanes] - raster[at + 2 * plane];
+                float after = edges[lane] * (float) Math.sqrt(a * a + b * b + c * c)
+                        + a * edges[lanes + lane]
+                        + b * edges[2 * lanes + lane]
+                        + c * edges[3 * lanes + lane];
+                int steps = k - PROFILE / 2;
+                float merit = middle / (1 + softness * steps * steps);
+                if (k >= 2 && middle >= before && middle >= after && merit > bestMerit) {
+                    float distance = steps + 0.5f * (after - before) / (2 * middle - before - after + TINY);
+                    bestMerit = merit;
+                    out[lane] = distance;
+                    out[lanes + lane] = middle / ((middle + faint) * (1 + softness * distance * distance));
+                }
+                before = middle;
+                middle = after;
+            }
+        }
+    }
+
+    @Override
+    public void normalEquations(float[] terms, float[] targets, int lanes, float[] out) {
+        for (int i = 0; i < UNKNOWNS; i++) {
+            for (int j = i; j < UNKNOWNS; j++) {
+                float sum = weightedProduct(terms, i * lanes, terms, j * lanes, targets, lanes);
+                out[i * (UNKNOWNS + 1) + j] = sum;
+                out[j * (UNKNOWNS + 1) + i] = sum;
+            }
+            out[i * (UNKNOWNS + 1) + UNKNOWNS] = weightedProduct(terms, i * lanes, targets, 0, targets, lanes);
+        }
+    }
+
+    /** Returns the dot product of two rows, weighted by the second row of {@code targets}. */
+    protected float weightedProduct(float[] a, int fromA, float[] b, int fromB, float[] targets, int lanes) {
+        float sum = 0;
+        for (int lane = 0; lane < lanes; lane++) {
+            sum += a[fromA + lane] * b[fromB + lane] * targets[lanes + lane];
+        }
+        return sum;
     }
 
     @Override

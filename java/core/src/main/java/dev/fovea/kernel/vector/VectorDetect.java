@@ -4,6 +4,7 @@ import static dev.fovea.kernel.vector.Lanes.COUNT;
 import static dev.fovea.kernel.vector.Lanes.FLOATS;
 import static dev.fovea.kernel.vector.Lanes.INTS;
 
+import dev.fovea.kernel.DetectKernels;
 import dev.fovea.kernel.Resident;
 import dev.fovea.kernel.SparseMatrix;
 import dev.fovea.kernel.scalar.ScalarDetect;
@@ -11,15 +12,13 @@ import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
+import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
 
 /** The default detector's kernels on the Vector API. */
 final class VectorDetect extends ScalarDetect {
     private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_128.withShape(Lanes.SHAPE);
-    private static final VectorSpecies<Byte> HALF_BYTES =
-            ByteVector.SPECIES_128.withShape(VectorShape.forBitSize(Lanes.SHAPE.vectorBitSize() / 2));
 
     /** Adding this leaves a float below 2²² rounded in its low bits, more quickly than a conversion does. */
     private static final float ROUNDER = 3 << 22;
@@ -241,40 +240,133 @@ final class VectorDetect extends ScalarDetect {
             int to,
             int keep,
             long[] best) {
-        short[] products = new short[SHORTS.length()];
+        short[] products = new short[2 * SHORTS.length()];
         // Each value is doubled into an int, as a broadcast of those from memory needs no shuffle.
-        int[] pairs = new int[DIMENSIONS];
-        for (int i = from; i < to; i++) {
+        int[] doubled = new int[2 * DIMENSIONS];
+        for (int i = from; i < to; i += 2) {
+            int first = which[i];
+            int second = which[Math.min(i + 1, to - 1)];
+            int firstSum = 0;
+            int secondSum = 0;
             for (int d = 0; d < DIMENSIONS; d++) {
-                pairs[d] = (queries[which[i] * DIMENSIONS + d] & 0xffff) * 0x10001;
+                firstSum += queries[first * DIMENSIONS + d];
+                secondSum += queries[second * DIMENSIONS + d];
+                doubled[d] = (queries[first * DIMENSIONS + d] & 0xffff) * 0x10001;
+                doubled[DIMENSIONS + d] = (queries[second * DIMENSIONS + d] & 0xffff) * 0x10001;
             }
-            scan(blocks.array(), firstBlock * BLOCK, endBlock * BLOCK, pairs, products, best, which[i] * keep, keep);
+            for (int number = firstBlock * BLOCK; number < endBlock * BLOCK; number += SHORTS.length()) {
+                long bits = multiplyTwo(
+                        blocks.array(),
+                        DetectKernels.place(number, 0),
+                        doubled,
+                        -OFFSET * firstSum,
+                        -OFFSET * secondSum,
+                        best[first * keep + keep - 1],
+                        i + 1 < to ? best[second * keep + keep - 1] : (long) Short.MAX_VALUE << 32,
+                        products);
+                for (; bits != 0; bits &= bits - 1) {
+                    int lane = Long.numberOfTrailingZeros(bits);
+                    offer(
+                            products[lane],
+                            number + lane % SHORTS.length(),
+                            best,
+                            (lane < SHORTS.length() ? first : second) * keep,
+                            keep);
+                }
+            }
         }
     }
 
-    private static void scan(
-            byte[] blocks, int first, int end, int[] pairs, short[] products, long[] best, int start, int keep) {
-        for (int number = first; number < end; number += SHORTS.length()) {
-            int at = number / BLOCK * BLOCK * DIMENSIONS + number % BLOCK;
-            ShortVector even = ShortVector.zero(SHORTS);
-            ShortVector odd = even;
-            for (int d = 0; d < DIMENSIONS; d += 2) {
-                ShortVector a = (ShortVector) ByteVector.fromArray(HALF_BYTES, blocks, at + d * BLOCK)
-                        .convertShape(VectorOperators.B2S, SHORTS, 0);
-                ShortVector b = (ShortVector) ByteVector.fromArray(HALF_BYTES, blocks, at + (d + 1) * BLOCK)
-                        .convertShape(VectorOperators.B2S, SHORTS, 0);
-                even = even.add(a.mul(IntVector.broadcast(INTS, pairs[d]).reinterpretAsShorts()));
-                odd = odd.add(b.mul(IntVector.broadcast(INTS, pairs[d + 1]).reinterpretAsShorts()));
-            }
-            ShortVector sum = even.add(odd);
-            long bits = sum.compare(VectorOperators.GT, (short) (best[start + keep - 1] >> 32))
-                    .toLong();
-            sum.intoArray(products, 0);
-            for (; bits != 0; bits &= bits - 1) {
-                int lane = Long.numberOfTrailingZeros(bits);
-                offer(products[lane], number + lane, best, start, keep);
-            }
+    /** Writes two queries' products with a vector of descriptors, and returns a bit for each that beats its query's last. */
+    private static long multiplyTwo(
+            byte[] blocks,
+            int at,
+            int[] doubled,
+            int firstStart,
+            int secondStart,
+            long firstLast,
+            long secondLast,
+            short[] products) {
+        ShortVector first = ShortVector.broadcast(SHORTS, (short) firstStart);
+        ShortVector second = ShortVector.broadcast(SHORTS, (short) secondStart);
+        for (int d = 0; d < DIMENSIONS; d += 2) {
+            ShortVector both =
+                    ByteVector.fromArray(Lanes.BYTES, blocks, at + d * BLOCK).reinterpretAsShorts();
+            ShortVector even = both.and((short) 0xff);
+            ShortVector odd = both.lanewise(VectorOperators.LSHR, 8);
+            first = first.add(even.mul(IntVector.broadcast(INTS, doubled[d]).reinterpretAsShorts())
+                    .add(odd.mul(IntVector.broadcast(INTS, doubled[d + 1]).reinterpretAsShorts())));
+            second = second.add(even.mul(
+                            IntVector.broadcast(INTS, doubled[DIMENSIONS + d]).reinterpretAsShorts())
+                    .add(odd.mul(IntVector.broadcast(INTS, doubled[DIMENSIONS + d + 1])
+                            .reinterpretAsShorts())));
         }
+        first.intoArray(products, 0);
+        second.intoArray(products, SHORTS.length());
+        return first.compare(VectorOperators.GT, (short) (firstLast >> 32)).toLong()
+                | second.compare(VectorOperators.GT, (short) (secondLast >> 32)).toLong() << SHORTS.length();
+    }
+
+    @Override
+    public void findEdges(float[] raster, float[] edges, int lanes, float softness, float faint, float[] out) {
+        float[] responses = new float[(PROFILE - 1) * COUNT];
+        for (int lane = 0; lane < lanes; lane += COUNT) {
+            respond(raster, edges, lanes, lane, responses);
+            choose(responses, softness, faint, out, lanes, lane);
+        }
+    }
+
+    private static void respond(float[] raster, float[] edges, int lanes, int lane, float[] responses) {
+        int plane = PROFILE * lanes;
+        for (int k = 0, at = lane; k < PROFILE - 1; k++, at += lanes) {
+            FloatVector a =
+                    FloatVector.fromArray(FLOATS, raster, at + lanes).sub(FloatVector.fromArray(FLOATS, raster, at));
+            FloatVector b = FloatVector.fromArray(FLOATS, raster, at + plane + lanes)
+                    .sub(FloatVector.fromArray(FLOATS, raster, at + plane));
+            FloatVector c = FloatVector.fromArray(FLOATS, raster, at + 2 * plane + lanes)
+                    .sub(FloatVector.fromArray(FLOATS, raster, at + 2 * plane));
+            FloatVector sum = a.fma(a, b.fma(b, c.mul(c))).sqrt().mul(FloatVector.fromArray(FLOATS, edges, lane));
+            sum = a.fma(FloatVector.fromArray(FLOATS, edges, lanes + lane), sum);
+            sum = b.fma(FloatVector.fromArray(FLOATS, edges, 2 * lanes + lane), sum);
+            c.fma(FloatVector.fromArray(FLOATS, edges, 3 * lanes + lane), sum).intoArray(responses, k * COUNT);
+        }
+    }
+
+    private static void choose(float[] responses, float softness, float faint, float[] out, int lanes, int lane) {
+        FloatVector bestMerit = FloatVector.zero(FLOATS);
+        FloatVector response = bestMerit;
+        FloatVector distance = bestMerit;
+        for (int k = 1; k < PROFILE - 2; k++) {
+            FloatVector before = FloatVector.fromArray(FLOATS, responses, (k - 1) * COUNT);
+            FloatVector middle = FloatVector.fromArray(FLOATS, responses, k * COUNT);
+            FloatVector after = FloatVector.fromArray(FLOATS, responses, (k + 1) * COUNT);
+            int steps = k + 1 - PROFILE / 2;
+            FloatVector merit = middle.mul(1 / (1 + softness * steps * steps));
+            VectorMask<Float> better = middle.compare(VectorOperators.GE, before)
+                    .and(middle.compare(VectorOperators.GE, after))
+                    .and(merit.compare(VectorOperators.GT, bestMerit));
+            FloatVector peak = after.sub(before)
+                    .mul(0.5f)
+                    .div(middle.add(middle).sub(before).sub(after).add(TINY));
+            bestMerit = bestMerit.blend(merit, better);
+            response = response.blend(middle, better);
+            distance = distance.blend(peak.add(steps), better);
+        }
+        distance.intoArray(out, lane);
+        response.div(response.add(faint)
+                        .mul(distance.mul(distance).mul(softness).add(1)))
+                .intoArray(out, lanes + lane);
+    }
+
+    @Override
+    protected float weightedProduct(float[] a, int fromA, float[] b, int fromB, float[] targets, int lanes) {
+        FloatVector sum = FloatVector.zero(FLOATS);
+        for (int lane = 0; lane < lanes; lane += COUNT) {
+            sum = FloatVector.fromArray(FLOATS, a, fromA + lane)
+                    .mul(FloatVector.fromArray(FLOATS, b, fromB + lane))
+                    .fma(FloatVector.fromArray(FLOATS, targets, lanes + lane), sum);
+        }
+        return sum.reduceLanes(VectorOperators.ADD);
     }
 
     @Override
