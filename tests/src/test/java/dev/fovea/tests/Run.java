@@ -32,10 +32,11 @@ public record Run(int status, String out, String err) {
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 
-    /** Prepares a process whose {@code JAVA_HOME} is the Java of these tests. */
+    /** Prepares a process whose {@code JAVA_HOME} is the Java of these tests, and that leaves no cache. */
     public static ProcessBuilder command(Object... args) {
         ProcessBuilder builder = new ProcessBuilder(strings(args));
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        builder.environment().put("FOVEA_CACHE", "");
         return builder;
     }
 

@@ -39,7 +39,10 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        VectorModule.load();
+        // The launcher's quick start turns off the compiler that the Vector API needs.
+        if (!Boolean.getBoolean("fovea.quick")) {
+            VectorModule.load();
+        }
         // The launcher asks the shell, since Java cannot tell whether standard error is a terminal.
         System.exit(run(
                 args,

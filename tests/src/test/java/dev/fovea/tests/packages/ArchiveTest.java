@@ -60,6 +60,22 @@ class ArchiveTest {
     }
 
     @Test
+    void shortJobsStartFromACacheOnceItIsMade() throws Exception {
+        Path cache = folder.resolve("the cache");
+        Path log = folder.resolve("classes.log");
+        ProcessBuilder detect = fovea("detect", Outside.root().resolve("tests/golden/maglap.fovea"), "scene.png");
+        detect.environment().put("FOVEA_CACHE", cache.toString());
+        detect.environment().put("JAVA_OPTS", "-Xlog:class+load:file=" + log);
+        String first = quietly(detect).out();
+        Path made = cache.toFile().listFiles()[0].toPath();
+        for (int i = 0; i < 3000 && (Files.notExists(made.resolve("classes")) || Files.exists(made.resolve("model"))); i++) {
+            Thread.sleep(100);
+        }
+        assertThat(quietly(detect).out()).isEqualTo(first);
+        assertThat(log).content().contains("dev.fovea.Recognizer source: shared objects file");
+    }
+
+    @Test
     void honoursJavaHomeAndHasTheVectorBackEndWithNoWarning() throws Exception {
         var info =
                 quietly(fovea("info", "--json", "--backend", "vector")).json().getFirst();
