@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154 # bin/fovea sets lib, flags, java_home and java_version
+# shellcheck shell=sh disable=SC2034,SC2154 # it shares variables with bin/fovea
 # A job of a few photos ends before the optimising compiler pays for itself, and spends most of its time loading
 # classes. It runs with the quick compiler alone, and from a cache of those classes.
 
@@ -38,12 +38,16 @@ find_cache() {
     fi
     if [ -f "$cache/classes" ]; then
         cache_flag=$read=$cache/classes
-    elif mkdir -p "$folder" 2>/dev/null && mkdir -m 700 "$cache" 2>/dev/null; then
+        return 0
+    fi
+    # The folder is a claim on the work, which lapses if that was killed or failed.
+    find "$cache" -prune -mmin +60 -exec rm -rf {} + 2>/dev/null || true
+    if mkdir -p "$folder" 2>/dev/null && mkdir -m 700 "$cache" 2>/dev/null; then
         (make_cache </dev/null >"$cache/log" 2>&1 &)
     fi
 }
 
-# Learns and finds the manual's picture, to see which classes that takes. The folder stays, so a failure is not repeated.
+# Learns and finds the manual's picture, to see which classes that takes.
 make_cache() {
     trap '' HUP
     unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS
