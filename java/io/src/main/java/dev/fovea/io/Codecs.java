@@ -28,15 +28,15 @@ final class Codecs {
 
     /** Decodes the first picture in a file, and disposes of the reader. */
     static Image read(ImageReader reader, ByteBuffer bytes) throws IOException {
-        return read(reader, bytes, false);
+        return Rasters.toImage(decode(reader, bytes, false));
     }
 
     /** Decodes likewise into the stored type, for a reader whose usual type would change the samples. */
     static Image readUnconverted(ImageReader reader, ByteBuffer bytes) throws IOException {
-        return read(reader, bytes, true);
+        return Rasters.toImage(decode(reader, bytes, true));
     }
 
-    private static Image read(ImageReader reader, ByteBuffer bytes, boolean unconverted) throws IOException {
+    static BufferedImage decode(ImageReader reader, ByteBuffer bytes, boolean unconverted) throws IOException {
         List<String> warnings = new ArrayList<>();
         reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
         BufferedImage image;
@@ -52,7 +52,7 @@ final class Codecs {
         for (String warning : warnings) {
             refuseDamage(warning, bytes);
         }
-        return Rasters.toImage(image);
+        return image;
     }
 
     /** The JPEG and GIF decoders only warn of damage, and fill in the rest of the picture. */

@@ -60,7 +60,7 @@ final class Decoder {
                 case TIFF -> Tiff.read(bytes);
                 case WEBP -> WebP.read(bytes);
                 case BMP -> Codecs.read(Codecs.builtInReader("bmp"), bytes);
-                case GIF -> Codecs.read(Codecs.builtInReader("gif"), bytes);
+                case GIF -> Gif.read(bytes);
                 case PNM -> Pnm.read(bytes);
             };
         } catch (Refusal e) {

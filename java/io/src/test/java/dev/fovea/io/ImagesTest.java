@@ -73,6 +73,14 @@ class ImagesTest {
     }
 
     @Test
+    void gifWithTooFewPixelsIsAnError() throws IOException {
+        byte[] gif = encoded("gif");
+        int frame = new String(gif, ISO_8859_1).indexOf(",\0\0\0\0");
+        gif[frame + 7]++;
+        assertThatIOException().isThrownBy(() -> Images.read(gif)).withMessageEndingWith("15 of its 16 rows");
+    }
+
+    @Test
     void paddingThatCamerasAddIsHarmless() throws IOException {
         byte[] whole = encoded("jpeg");
         int firstSegmentEnd = 4 + ByteBuffer.wrap(whole).getChar(4);

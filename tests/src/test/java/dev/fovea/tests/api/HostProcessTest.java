@@ -86,7 +86,9 @@ class HostProcessTest {
         public static void main(String[] args) throws IOException {
             for (String preset : Toys.presets()) {
                 Image scene = Images.read(Images.encode(Toys.SCENE, "jpg"));
-                Recognizer.load(Toys.bytes(Toys.model(preset))).detect(scene);
+                Recognizer.load(Toys.bytes(
+                                Toys.trainer(preset, Toys.VIEWS.subList(0, 1)).train()))
+                        .detect(scene);
             }
             assertThat(Thread.getAllStackTraces().keySet())
                     .noneMatch(thread -> thread.getName().startsWith("fovea"));

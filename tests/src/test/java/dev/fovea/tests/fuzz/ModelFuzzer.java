@@ -21,12 +21,19 @@ public final class ModelFuzzer {
     private ModelFuzzer() {}
 
     public static void fuzzerTestOneInput(byte[] bytes) throws IOException {
-        Recognizer recognizer;
         try {
-            recognizer = Recognizer.load(withRightChecksums(bytes));
+            use(Recognizer.load(withRightChecksums(bytes)));
         } catch (ModelFormatException expected) {
-            return;
+            // Most changes end here.
+        } catch (IllegalArgumentException e) {
+            // Parts that are unpacked only when needed report damage then.
+            if (!String.valueOf(e.getMessage()).startsWith("the model is damaged")) {
+                throw e;
+            }
         }
+    }
+
+    private static void use(Recognizer recognizer) {
         for (Method method : recognizer.preset().identifyMethods()) {
             recognizer.identify(NOISE, Query.DEFAULT.withMethod(method));
         }

@@ -68,7 +68,9 @@ class ArchiveTest {
         detect.environment().put("JAVA_OPTS", "-Xlog:class+load:file=" + log);
         String first = quietly(detect).out();
         Path made = cache.toFile().listFiles()[0].toPath();
-        for (int i = 0; i < 3000 && (Files.notExists(made.resolve("classes")) || Files.exists(made.resolve("model"))); i++) {
+        for (int i = 0;
+                i < 3000 && (Files.notExists(made.resolve("classes")) || Files.exists(made.resolve("model")));
+                i++) {
             Thread.sleep(100);
         }
         assertThat(quietly(detect).out()).isEqualTo(first);
