@@ -19,6 +19,7 @@ public final class DetectionProtocols {
     /** Returns them all. */
     public static List<Protocol> all() {
         return List.of(
+                new PosesProtocol(),
                 composed("clutter", "known and unknown objects at any rotation and size", CoilScenes::clutter),
                 composed("shelf", "60 touching objects in a 1080p frame", CoilScenes::shelf),
                 composed("bin", "15 overlapping copies of one object", CoilScenes::bin),
@@ -38,7 +39,8 @@ public final class DetectionProtocols {
     }
 
     /** Trains the default preset on each part, and detects with no options. */
-    private record DefaultDetection(String name, String summary, List<String> parts, Source source) implements Protocol {
+    private record DefaultDetection(String name, String summary, List<String> parts, Source source)
+            implements Protocol {
         @Override
         public Report run(Options options) throws IOException {
             List<Evaluation> runs = new ArrayList<>();

@@ -66,11 +66,13 @@ public final class Sprite {
         return rgba[(row * mask.width() + column) * 4 + channel];
     }
 
+    /** The true box is around the outline, which leaves out the specks of dust that some cut-outs have. */
     Truth truthAt(int left, int top) {
+        Affine shift = Affine.translation(left - bounds.x(), top - bounds.y());
         return new Truth(
                 view.label(),
-                Optional.of(new Box(left, top, width(), height())),
+                Optional.of(Box.around(shift.apply(mask.outline()))),
                 view.viewpoint().angle(),
-                Optional.of(map.then(Affine.translation(left - bounds.x(), top - bounds.y()))));
+                Optional.of(map.then(shift)));
     }
 }

@@ -33,14 +33,21 @@ public final class DetectionReport {
 
     private DetectionReport() {}
 
-    /** Returns the figures, the curves, and each run's confusion matrix and worst mistakes. */
+    /** Returns the report of runs whose scores are probabilities. */
     public static Report of(String title, List<Evaluation> runs) {
-        List<Section> sections = new ArrayList<>(List.of(figures(runs), calibration(runs), precisionAndRecall(runs)));
+        List<Section> sections = new ArrayList<>(List.of(figures(runs), calibration(runs)));
+        sections.addAll(details(runs));
+        return new Report(title, sections);
+    }
+
+    /** Returns what only the page shows: the curves, and each run's confusion matrix and worst mistakes. */
+    public static List<Section> details(List<Evaluation> runs) {
+        List<Section> sections = new ArrayList<>(List.of(precisionAndRecall(runs)));
         for (Evaluation run : runs) {
             sections.add(confusion(run));
             sections.add(mistakes(run));
         }
-        return new Report(title, sections);
+        return sections;
     }
 
     /** Returns the table {@link #FIGURES}. */
@@ -78,13 +85,18 @@ public final class DetectionReport {
             double to = SCORE_BANDS[band];
             List<Answer> answers = runs.stream()
                     .flatMap(run -> run.score().answers().stream())
-                    .filter(answer -> answer.detection().score() > from && answer.detection().score() <= to)
+                    .filter(answer -> answer.detection().score() > from
+                            && answer.detection().score() <= to)
                     .toList();
             if (!answers.isEmpty()) {
                 table = table.withRow(
                         from + " to " + to,
                         answers.size(),
-                        answers.stream().mapToDouble(answer -> answer.detection().score()).sum() / answers.size(),
+                        answers.stream()
+                                        .mapToDouble(
+                                                answer -> answer.detection().score())
+                                        .sum()
+                                / answers.size(),
                         (double) answers.stream().filter(Answer::right).count() / answers.size());
             }
         }
@@ -92,7 +104,7 @@ public final class DetectionReport {
     }
 
     /** Returns how precision and recall trade as the least score is raised. */
-    public static Chart precisionAndRecall(List<Evaluation> runs) {
+    private static Chart precisionAndRecall(List<Evaluation> runs) {
         Chart chart = Chart.of("Precision and recall, as the least score rises", "recall", "precision");
         for (Evaluation run : runs) {
             double[] scores = run.score().answers().stream()
@@ -112,7 +124,7 @@ public final class DetectionReport {
     }
 
     /** Returns a run's confusion matrix. A false detection is set against a missed object whose box it has. */
-    public static Confusion confusion(Evaluation run) {
+    private static Confusion confusion(Evaluation run) {
         List<Confusion.Answer> pairs = new ArrayList<>();
         for (Outcome outcome : run.score().outcomes()) {
             List<Truth> missed = new ArrayList<>(outcome.missed());
@@ -125,7 +137,8 @@ public final class DetectionReport {
                     truth.ifPresent(missed::remove);
                 }
                 pairs.add(new Confusion.Answer(
-                        truth.map(Truth::label).orElse(Confusion.NOTHING), answer.detection().label()));
+                        truth.map(Truth::label).orElse(Confusion.NOTHING),
+                        answer.detection().label()));
             }
             missed.forEach(object -> pairs.add(new Confusion.Answer(object.label(), Confusion.NOTHING)));
         }
@@ -139,14 +152,15 @@ public final class DetectionReport {
     }
 
     /** Returns the scenes in which a run made the most mistakes. */
-    public static Gallery mistakes(Evaluation run) {
+    private static Gallery mistakes(Evaluation run) {
         List<Outcome> outcomes = run.score().outcomes();
         return new Gallery(
                 "Worst mistakes: " + run.name(),
                 IntStream.range(0, outcomes.size())
                         .boxed()
                         .filter(index -> outcomes.get(index).mistakes() > 0)
-                        .sorted(Comparator.comparingInt(index -> -outcomes.get(index).mistakes()))
+                        .sorted(Comparator.comparingInt(
+                                index -> -outcomes.get(index).mistakes()))
                         .limit(Gallery.SIZE)
                         .map(index -> picture(run.set().scene(index), outcomes.get(index)))
                         .toList());

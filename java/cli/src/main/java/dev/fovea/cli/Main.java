@@ -32,6 +32,7 @@ public final class Main {
             IdentifyCommand.class,
             DetectCommand.class,
             FilterCommand.class,
+            EvalCommand.class,
             InfoCommand.class,
             Completion.class,
             HelpCommand.class);
