@@ -10,6 +10,7 @@
 
 #include "parts/detect.inc"
 #include "parts/filter.inc"
+#include "parts/histogram.inc"
 
 const struct fovea_kernels FOVEA_TABLE = {
     .mix = mix,
@@ -26,6 +27,11 @@ const struct fovea_kernels FOVEA_TABLE = {
     .find_edges = find_edges,
     .normal_equations = normal_equations,
     .compare_cells = compare_cells,
+    .quantize = quantize,
+    .intersection = intersection,
+    .chi_square = chi_square,
+    .sum_weights = sum_weights,
+    .near_best = near_best,
 };
 
 #else

@@ -38,6 +38,15 @@ struct fovea_kernels {
     void (*find_edges)(const float *raster, const float *edges, int lanes, float softness, float faint, float *out);
     void (*normal_equations)(const float *terms, const float *targets, int lanes, float *out);
     void (*compare_cells)(const float *raster, const float *template, int lanes, float *out);
+
+    /* Histograms and hashing. quantize takes a multiple of 16. */
+    void (*quantize)(const float *values, int count, int bins, float scale, float shift, int companded, int *cells);
+    float (*intersection)(const float *a, const float *b, int count);
+    float (*chi_square)(const float *q, const float *v, int count, float query_weight, float prior);
+    void (*sum_weights)(const int *rows, int row_length, const int *postings, const int *starts, const int *row_ends,
+                        const long long *runs, const int *run_ends, int tiles, int *sums);
+    void (*near_best)(const int *sums, const int *tiles, const int *tile_ends, int windows, const int *bias, int width,
+                      int margin, int *scores, int *near, int *near_ends);
 };
 
 /* Returns the kernels for an instruction set, or null if this library or this CPU lacks it. */

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.bytedeco.javacpp.FloatPointer;
+import org.bytedeco.javacpp.IntPointer;
 import org.bytedeco.opencv.opencv_core.SparseMat;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -53,7 +54,7 @@ class HistogramPeersTest {
             for (int axis = bins.length - 1; axis >= 0; axis--, rest /= 24) {
                 bins[axis] = (int) (rest % 24);
             }
-            shared += Math.min(ours.count(i), new FloatPointer(theirs.ptr(bins, true, null)).get());
+            shared += Math.min(ours.count(i), new FloatPointer(theirs.ptr(new IntPointer(bins), true, null)).get());
         }
         // A response on the edge of a bin may be rounded either way.
         assertThat(shared).isCloseTo(128 * 128, within(3.0));

@@ -29,6 +29,11 @@ import static java.lang.foreign.MemoryLayout.PathElement.*;
  *     void (*find_edges)(const float *, const float *, int, float, float, float *);
  *     void (*normal_equations)(const float *, const float *, int, float *);
  *     void (*compare_cells)(const float *, const float *, int, float *);
+ *     void (*quantize)(const float *, int, int, float, float, int, int *);
+ *     float (*intersection)(const float *, const float *, int);
+ *     float (*chi_square)(const float *, const float *, int, float, float);
+ *     void (*sum_weights)(const int *, int, const int *, const int *, const int *, const long long *, const int *, int, int *);
+ *     void (*near_best)(const int *, const int *, const int *, int, const int *, int, int, int *, int *, int *);
  * }
  * }
  */
@@ -52,7 +57,12 @@ public class fovea_kernels {
         fovea_h.C_POINTER.withName("nearest"),
         fovea_h.C_POINTER.withName("find_edges"),
         fovea_h.C_POINTER.withName("normal_equations"),
-        fovea_h.C_POINTER.withName("compare_cells")
+        fovea_h.C_POINTER.withName("compare_cells"),
+        fovea_h.C_POINTER.withName("quantize"),
+        fovea_h.C_POINTER.withName("intersection"),
+        fovea_h.C_POINTER.withName("chi_square"),
+        fovea_h.C_POINTER.withName("sum_weights"),
+        fovea_h.C_POINTER.withName("near_best")
     ).withName("fovea_kernels");
 
     /**
@@ -1455,6 +1465,502 @@ public class fovea_kernels {
      */
     public static void compare_cells(MemorySegment struct, MemorySegment fieldValue) {
         struct.set(compare_cells$LAYOUT, compare_cells$OFFSET, fieldValue);
+    }
+
+    /**
+     * {@snippet lang=c :
+     * void (*quantize)(const float *, int, int, float, float, int, int *)
+     * }
+     */
+    public class quantize {
+
+        /**
+         * The function pointer signature, expressed as a functional interface
+         */
+        public interface Function {
+            void apply(MemorySegment _x0, int _x1, int _x2, float _x3, float _x4, int _x5, MemorySegment _x6);
+        }
+
+        private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_INT,
+            fovea_h.C_FLOAT,
+            fovea_h.C_FLOAT,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER
+        );
+
+        /**
+         * The descriptor of this function pointer
+         */
+        public static FunctionDescriptor descriptor() {
+            return $DESC;
+        }
+
+        private static final MethodHandle UP$MH = fovea_h.upcallHandle(quantize.Function.class, "apply", $DESC);
+
+        /**
+         * Allocates a new upcall stub, whose implementation is defined by {@code fi}.
+         * The lifetime of the returned segment is managed by {@code arena}
+         */
+        public static MemorySegment allocate(quantize.Function fi, Arena arena) {
+            return Linker.nativeLinker().upcallStub(UP$MH.bindTo(fi), $DESC, arena);
+        }
+
+        private static final MethodHandle DOWN$MH = Linker.nativeLinker().downcallHandle($DESC);
+
+        /**
+         * Invoke the upcall stub {@code funcPtr}, with given parameters
+         */
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, int _x2, float _x3, float _x4, int _x5, MemorySegment _x6) {
+            try {
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6);
+            } catch (Throwable ex$) {
+                throw new AssertionError("should not reach here", ex$);
+            }
+        }
+    }
+
+    private static final AddressLayout quantize$LAYOUT = (AddressLayout)$LAYOUT.select(groupElement("quantize"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * void (*quantize)(const float *, int, int, float, float, int, int *)
+     * }
+     */
+    public static final AddressLayout quantize$layout() {
+        return quantize$LAYOUT;
+    }
+
+    private static final long quantize$OFFSET = 112;
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * void (*quantize)(const float *, int, int, float, float, int, int *)
+     * }
+     */
+    public static final long quantize$offset() {
+        return quantize$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * void (*quantize)(const float *, int, int, float, float, int, int *)
+     * }
+     */
+    public static MemorySegment quantize(MemorySegment struct) {
+        return struct.get(quantize$LAYOUT, quantize$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * void (*quantize)(const float *, int, int, float, float, int, int *)
+     * }
+     */
+    public static void quantize(MemorySegment struct, MemorySegment fieldValue) {
+        struct.set(quantize$LAYOUT, quantize$OFFSET, fieldValue);
+    }
+
+    /**
+     * {@snippet lang=c :
+     * float (*intersection)(const float *, const float *, int)
+     * }
+     */
+    public class intersection {
+
+        /**
+         * The function pointer signature, expressed as a functional interface
+         */
+        public interface Function {
+            float apply(MemorySegment _x0, MemorySegment _x1, int _x2);
+        }
+
+        private static final FunctionDescriptor $DESC = FunctionDescriptor.of(
+            fovea_h.C_FLOAT,
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT
+        );
+
+        /**
+         * The descriptor of this function pointer
+         */
+        public static FunctionDescriptor descriptor() {
+            return $DESC;
+        }
+
+        private static final MethodHandle UP$MH = fovea_h.upcallHandle(intersection.Function.class, "apply", $DESC);
+
+        /**
+         * Allocates a new upcall stub, whose implementation is defined by {@code fi}.
+         * The lifetime of the returned segment is managed by {@code arena}
+         */
+        public static MemorySegment allocate(intersection.Function fi, Arena arena) {
+            return Linker.nativeLinker().upcallStub(UP$MH.bindTo(fi), $DESC, arena);
+        }
+
+        private static final MethodHandle DOWN$MH = Linker.nativeLinker().downcallHandle($DESC);
+
+        /**
+         * Invoke the upcall stub {@code funcPtr}, with given parameters
+         */
+        public static float invoke(MemorySegment funcPtr,MemorySegment _x0, MemorySegment _x1, int _x2) {
+            try {
+                return (float) DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2);
+            } catch (Throwable ex$) {
+                throw new AssertionError("should not reach here", ex$);
+            }
+        }
+    }
+
+    private static final AddressLayout intersection$LAYOUT = (AddressLayout)$LAYOUT.select(groupElement("intersection"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float (*intersection)(const float *, const float *, int)
+     * }
+     */
+    public static final AddressLayout intersection$layout() {
+        return intersection$LAYOUT;
+    }
+
+    private static final long intersection$OFFSET = 120;
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float (*intersection)(const float *, const float *, int)
+     * }
+     */
+    public static final long intersection$offset() {
+        return intersection$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float (*intersection)(const float *, const float *, int)
+     * }
+     */
+    public static MemorySegment intersection(MemorySegment struct) {
+        return struct.get(intersection$LAYOUT, intersection$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float (*intersection)(const float *, const float *, int)
+     * }
+     */
+    public static void intersection(MemorySegment struct, MemorySegment fieldValue) {
+        struct.set(intersection$LAYOUT, intersection$OFFSET, fieldValue);
+    }
+
+    /**
+     * {@snippet lang=c :
+     * float (*chi_square)(const float *, const float *, int, float, float)
+     * }
+     */
+    public class chi_square {
+
+        /**
+         * The function pointer signature, expressed as a functional interface
+         */
+        public interface Function {
+            float apply(MemorySegment _x0, MemorySegment _x1, int _x2, float _x3, float _x4);
+        }
+
+        private static final FunctionDescriptor $DESC = FunctionDescriptor.of(
+            fovea_h.C_FLOAT,
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_FLOAT,
+            fovea_h.C_FLOAT
+        );
+
+        /**
+         * The descriptor of this function pointer
+         */
+        public static FunctionDescriptor descriptor() {
+            return $DESC;
+        }
+
+        private static final MethodHandle UP$MH = fovea_h.upcallHandle(chi_square.Function.class, "apply", $DESC);
+
+        /**
+         * Allocates a new upcall stub, whose implementation is defined by {@code fi}.
+         * The lifetime of the returned segment is managed by {@code arena}
+         */
+        public static MemorySegment allocate(chi_square.Function fi, Arena arena) {
+            return Linker.nativeLinker().upcallStub(UP$MH.bindTo(fi), $DESC, arena);
+        }
+
+        private static final MethodHandle DOWN$MH = Linker.nativeLinker().downcallHandle($DESC);
+
+        /**
+         * Invoke the upcall stub {@code funcPtr}, with given parameters
+         */
+        public static float invoke(MemorySegment funcPtr,MemorySegment _x0, MemorySegment _x1, int _x2, float _x3, float _x4) {
+            try {
+                return (float) DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4);
+            } catch (Throwable ex$) {
+                throw new AssertionError("should not reach here", ex$);
+            }
+        }
+    }
+
+    private static final AddressLayout chi_square$LAYOUT = (AddressLayout)$LAYOUT.select(groupElement("chi_square"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float (*chi_square)(const float *, const float *, int, float, float)
+     * }
+     */
+    public static final AddressLayout chi_square$layout() {
+        return chi_square$LAYOUT;
+    }
+
+    private static final long chi_square$OFFSET = 128;
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float (*chi_square)(const float *, const float *, int, float, float)
+     * }
+     */
+    public static final long chi_square$offset() {
+        return chi_square$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float (*chi_square)(const float *, const float *, int, float, float)
+     * }
+     */
+    public static MemorySegment chi_square(MemorySegment struct) {
+        return struct.get(chi_square$LAYOUT, chi_square$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float (*chi_square)(const float *, const float *, int, float, float)
+     * }
+     */
+    public static void chi_square(MemorySegment struct, MemorySegment fieldValue) {
+        struct.set(chi_square$LAYOUT, chi_square$OFFSET, fieldValue);
+    }
+
+    /**
+     * {@snippet lang=c :
+     * void (*sum_weights)(const int *, int, const int *, const int *, const int *, const long long *, const int *, int, int *)
+     * }
+     */
+    public class sum_weights {
+
+        /**
+         * The function pointer signature, expressed as a functional interface
+         */
+        public interface Function {
+            void apply(MemorySegment _x0, int _x1, MemorySegment _x2, MemorySegment _x3, MemorySegment _x4, MemorySegment _x5, MemorySegment _x6, int _x7, MemorySegment _x8);
+        }
+
+        private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER
+        );
+
+        /**
+         * The descriptor of this function pointer
+         */
+        public static FunctionDescriptor descriptor() {
+            return $DESC;
+        }
+
+        private static final MethodHandle UP$MH = fovea_h.upcallHandle(sum_weights.Function.class, "apply", $DESC);
+
+        /**
+         * Allocates a new upcall stub, whose implementation is defined by {@code fi}.
+         * The lifetime of the returned segment is managed by {@code arena}
+         */
+        public static MemorySegment allocate(sum_weights.Function fi, Arena arena) {
+            return Linker.nativeLinker().upcallStub(UP$MH.bindTo(fi), $DESC, arena);
+        }
+
+        private static final MethodHandle DOWN$MH = Linker.nativeLinker().downcallHandle($DESC);
+
+        /**
+         * Invoke the upcall stub {@code funcPtr}, with given parameters
+         */
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, MemorySegment _x2, MemorySegment _x3, MemorySegment _x4, MemorySegment _x5, MemorySegment _x6, int _x7, MemorySegment _x8) {
+            try {
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6, _x7, _x8);
+            } catch (Throwable ex$) {
+                throw new AssertionError("should not reach here", ex$);
+            }
+        }
+    }
+
+    private static final AddressLayout sum_weights$LAYOUT = (AddressLayout)$LAYOUT.select(groupElement("sum_weights"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * void (*sum_weights)(const int *, int, const int *, const int *, const int *, const long long *, const int *, int, int *)
+     * }
+     */
+    public static final AddressLayout sum_weights$layout() {
+        return sum_weights$LAYOUT;
+    }
+
+    private static final long sum_weights$OFFSET = 136;
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * void (*sum_weights)(const int *, int, const int *, const int *, const int *, const long long *, const int *, int, int *)
+     * }
+     */
+    public static final long sum_weights$offset() {
+        return sum_weights$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * void (*sum_weights)(const int *, int, const int *, const int *, const int *, const long long *, const int *, int, int *)
+     * }
+     */
+    public static MemorySegment sum_weights(MemorySegment struct) {
+        return struct.get(sum_weights$LAYOUT, sum_weights$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * void (*sum_weights)(const int *, int, const int *, const int *, const int *, const long long *, const int *, int, int *)
+     * }
+     */
+    public static void sum_weights(MemorySegment struct, MemorySegment fieldValue) {
+        struct.set(sum_weights$LAYOUT, sum_weights$OFFSET, fieldValue);
+    }
+
+    /**
+     * {@snippet lang=c :
+     * void (*near_best)(const int *, const int *, const int *, int, const int *, int, int, int *, int *, int *)
+     * }
+     */
+    public class near_best {
+
+        /**
+         * The function pointer signature, expressed as a functional interface
+         */
+        public interface Function {
+            void apply(MemorySegment _x0, MemorySegment _x1, MemorySegment _x2, int _x3, MemorySegment _x4, int _x5, int _x6, MemorySegment _x7, MemorySegment _x8, MemorySegment _x9);
+        }
+
+        private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER
+        );
+
+        /**
+         * The descriptor of this function pointer
+         */
+        public static FunctionDescriptor descriptor() {
+            return $DESC;
+        }
+
+        private static final MethodHandle UP$MH = fovea_h.upcallHandle(near_best.Function.class, "apply", $DESC);
+
+        /**
+         * Allocates a new upcall stub, whose implementation is defined by {@code fi}.
+         * The lifetime of the returned segment is managed by {@code arena}
+         */
+        public static MemorySegment allocate(near_best.Function fi, Arena arena) {
+            return Linker.nativeLinker().upcallStub(UP$MH.bindTo(fi), $DESC, arena);
+        }
+
+        private static final MethodHandle DOWN$MH = Linker.nativeLinker().downcallHandle($DESC);
+
+        /**
+         * Invoke the upcall stub {@code funcPtr}, with given parameters
+         */
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, MemorySegment _x1, MemorySegment _x2, int _x3, MemorySegment _x4, int _x5, int _x6, MemorySegment _x7, MemorySegment _x8, MemorySegment _x9) {
+            try {
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6, _x7, _x8, _x9);
+            } catch (Throwable ex$) {
+                throw new AssertionError("should not reach here", ex$);
+            }
+        }
+    }
+
+    private static final AddressLayout near_best$LAYOUT = (AddressLayout)$LAYOUT.select(groupElement("near_best"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * void (*near_best)(const int *, const int *, const int *, int, const int *, int, int, int *, int *, int *)
+     * }
+     */
+    public static final AddressLayout near_best$layout() {
+        return near_best$LAYOUT;
+    }
+
+    private static final long near_best$OFFSET = 144;
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * void (*near_best)(const int *, const int *, const int *, int, const int *, int, int, int *, int *, int *)
+     * }
+     */
+    public static final long near_best$offset() {
+        return near_best$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * void (*near_best)(const int *, const int *, const int *, int, const int *, int, int, int *, int *, int *)
+     * }
+     */
+    public static MemorySegment near_best(MemorySegment struct) {
+        return struct.get(near_best$LAYOUT, near_best$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * void (*near_best)(const int *, const int *, const int *, int, const int *, int, int, int *, int *, int *)
+     * }
+     */
+    public static void near_best(MemorySegment struct, MemorySegment fieldValue) {
+        struct.set(near_best$LAYOUT, near_best$OFFSET, fieldValue);
     }
 
     /**

@@ -28,6 +28,18 @@ public interface HistogramKernels {
      *     the last run is followed by {@link #SLACK} zeros
      */
     record Weights(int rowLength, Resident<int[]> rows, Resident<int[]> postings) {
+        /** Checks once what C could not afford to check on every call. */
+        public Weights {
+            if (rowLength < 16 || rowLength % 16 != 0 || rowLength > 1 << 21) {
+                throw new IllegalArgumentException("rows of " + rowLength + " ints are not whole vectors");
+            }
+            for (int posting : postings.array()) {
+                if (posting >>> 8 >= 8 * rowLength) {
+                    throw new IllegalArgumentException("there is no model " + (posting >>> 8));
+                }
+            }
+        }
+
         public int width() {
             return 8 * rowLength;
         }

@@ -32,12 +32,14 @@ final class WeightTable {
      */
     final List<CellMap> entries = new ArrayList<>();
 
+    private final int rowLength;
+
     WeightTable(List<Matcher> tables) {
         int models = tables.getFirst().postings().modelCount();
         if (models > MAX_MODELS) {
             throw new IllegalArgumentException("hashing takes at most " + MAX_MODELS + " histograms, not " + models);
         }
-        int rowLength = Math.max(1, Math.ceilDiv(models, 128)) * 16;
+        rowLength = Math.max(1, Math.ceilDiv(models, 128)) * 16;
         perNat = 240 / Math.log1p(1 / tables.getFirst().prior());
         int denseFrom = Math.max(2, 8 * rowLength / DENSE_RATIO);
         long budget = Math.min(MAX_DENSE_BYTES, BYTES_PER_POSTING * postingsBelow(tables, Integer.MAX_VALUE));
@@ -46,8 +48,8 @@ final class WeightTable {
         }
         int[] rows = new int[(int) rowsFrom(tables, denseFrom) * rowLength];
         int[] runs = new int[Math.toIntExact(postingsBelow(tables, denseFrom) + HistogramKernels.SLACK)];
-        weights = new Weights(rowLength, new Resident<>(rows), new Resident<>(runs));
         fill(tables, denseFrom, rows, runs);
+        weights = new Weights(rowLength, new Resident<>(rows), new Resident<>(runs));
     }
 
     private static long rowsFrom(List<Matcher> tables, int length) {
@@ -77,7 +79,7 @@ final class WeightTable {
                 if (length >= denseFrom) {
                     entry.add(postings.cells[row], ~(long) nextRow);
                     fillRow(table, from, from + length, rows, nextRow);
-                    nextRow += weights.rowLength();
+                    nextRow += rowLength;
                 } else {
                     entry.add(postings.cells[row], (long) nextRun << 32 | length);
                     for (int p = from; p < from + length; p++) {
@@ -90,10 +92,10 @@ final class WeightTable {
     }
 
     private void fillRow(Matcher table, int from, int to, int[] rows, int at) {
-        int length = weights.rowLength();
+
         for (int p = from; p < to; p++) {
             int model = table.postings().models[p];
-            rows[at + model % length] |= (int) (table.logWeight(p) * perNat / 16 + 0.5) << (4 * (model / length));
+            rows[at + model % rowLength] |= (int) (table.logWeight(p) * perNat / 16 + 0.5) << (4 * (model / rowLength));
         }
     }
 
