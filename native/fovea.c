@@ -11,6 +11,7 @@
 #include "parts/detect.inc"
 #include "parts/filter.inc"
 #include "parts/histogram.inc"
+#include "parts/pose.inc"
 
 const struct fovea_kernels FOVEA_TABLE = {
     .mix = mix,
@@ -32,6 +33,9 @@ const struct fovea_kernels FOVEA_TABLE = {
     .chi_square = chi_square,
     .sum_weights = sum_weights,
     .near_best = near_best,
+    .haar = haar,
+    .screen = screen,
+    .score_pose = score_pose,
 };
 
 #else

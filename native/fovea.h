@@ -47,6 +47,15 @@ struct fovea_kernels {
                         const long long *runs, const int *run_ends, int tiles, int *sums);
     void (*near_best)(const int *sums, const int *tiles, const int *tile_ends, int windows, const int *bias, int width,
                       int margin, int *scores, int *near, int *near_ends);
+
+    /* The wavelet model. haar takes rows of at least 16. */
+    void (*haar)(const float *grey, int stride, int half, int columns, int rows, float mean_floor, float detail_floor,
+                 int *out, int out_stride);
+    void (*screen)(const unsigned char *maps, int positions, const int *offsets, int templates, int terms,
+                   signed char *best, unsigned char *which);
+    void (*score_pose)(const int *features, const float *background, int cells, const float *views, int stride,
+                       const int *blend, const float *weights, int terms, int fits_light, float *scratch, int by_cell,
+                       float *results);
 };
 
 /* Returns the kernels for an instruction set, or null if this library or this CPU lacks it. */

@@ -4,7 +4,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-static test *const tests[] = {test_filters, test_detector, test_histograms};
+static test *const tests[] = {test_filters, test_detector, test_histograms, test_poses};
 static const char *const isa_names[] = {"baseline", "avx2", "avx512", "neon"};
 
 static struct {

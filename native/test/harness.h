@@ -17,4 +17,4 @@ void expect_near(const char *what, double actual, double expected, double tolera
 /* Each test runs for every instruction set and for sizes from 1 that cover every tail. */
 typedef void test(const struct fovea_kernels *kernels, int size);
 
-test test_filters, test_detector, test_histograms;
+test test_filters, test_detector, test_histograms, test_poses;

@@ -35,11 +35,7 @@ public final class NativeProvider implements KernelProvider {
                 "C for " + INSTRUCTION_SETS.get(isa) + (Call.IN_PLACE ? "" : ", on copies of the arrays until Java 22"),
                 new NativeFilter(table),
                 new NativeHistogram(table),
-                dev.fovea.kernel.Backends.kernels(
-                                dev.fovea.Backend.VECTOR.isAvailable()
-                                        ? dev.fovea.Backend.VECTOR
-                                        : dev.fovea.Backend.SCALAR)
-                        .pose(),
+                new NativePose(table),
                 new NativeDetect(table));
     }
 }

@@ -34,6 +34,9 @@ import static java.lang.foreign.MemoryLayout.PathElement.*;
  *     float (*chi_square)(const float *, const float *, int, float, float);
  *     void (*sum_weights)(const int *, int, const int *, const int *, const int *, const long long *, const int *, int, int *);
  *     void (*near_best)(const int *, const int *, const int *, int, const int *, int, int, int *, int *, int *);
+ *     void (*haar)(const float *, int, int, int, int, float, float, int *, int);
+ *     void (*screen)(const unsigned char *, int, const int *, int, int, signed char *, unsigned char *);
+ *     void (*score_pose)(const int *, const float *, int, const float *, int, const int *, const float *, int, int, float *, int, float *);
  * }
  * }
  */
@@ -62,7 +65,10 @@ public class fovea_kernels {
         fovea_h.C_POINTER.withName("intersection"),
         fovea_h.C_POINTER.withName("chi_square"),
         fovea_h.C_POINTER.withName("sum_weights"),
-        fovea_h.C_POINTER.withName("near_best")
+        fovea_h.C_POINTER.withName("near_best"),
+        fovea_h.C_POINTER.withName("haar"),
+        fovea_h.C_POINTER.withName("screen"),
+        fovea_h.C_POINTER.withName("score_pose")
     ).withName("fovea_kernels");
 
     /**
@@ -1961,6 +1967,310 @@ public class fovea_kernels {
      */
     public static void near_best(MemorySegment struct, MemorySegment fieldValue) {
         struct.set(near_best$LAYOUT, near_best$OFFSET, fieldValue);
+    }
+
+    /**
+     * {@snippet lang=c :
+     * void (*haar)(const float *, int, int, int, int, float, float, int *, int)
+     * }
+     */
+    public class haar {
+
+        /**
+         * The function pointer signature, expressed as a functional interface
+         */
+        public interface Function {
+            void apply(MemorySegment _x0, int _x1, int _x2, int _x3, int _x4, float _x5, float _x6, MemorySegment _x7, int _x8);
+        }
+
+        private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_INT,
+            fovea_h.C_INT,
+            fovea_h.C_INT,
+            fovea_h.C_FLOAT,
+            fovea_h.C_FLOAT,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT
+        );
+
+        /**
+         * The descriptor of this function pointer
+         */
+        public static FunctionDescriptor descriptor() {
+            return $DESC;
+        }
+
+        private static final MethodHandle UP$MH = fovea_h.upcallHandle(haar.Function.class, "apply", $DESC);
+
+        /**
+         * Allocates a new upcall stub, whose implementation is defined by {@code fi}.
+         * The lifetime of the returned segment is managed by {@code arena}
+         */
+        public static MemorySegment allocate(haar.Function fi, Arena arena) {
+            return Linker.nativeLinker().upcallStub(UP$MH.bindTo(fi), $DESC, arena);
+        }
+
+        private static final MethodHandle DOWN$MH = Linker.nativeLinker().downcallHandle($DESC);
+
+        /**
+         * Invoke the upcall stub {@code funcPtr}, with given parameters
+         */
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, int _x2, int _x3, int _x4, float _x5, float _x6, MemorySegment _x7, int _x8) {
+            try {
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6, _x7, _x8);
+            } catch (Throwable ex$) {
+                throw new AssertionError("should not reach here", ex$);
+            }
+        }
+    }
+
+    private static final AddressLayout haar$LAYOUT = (AddressLayout)$LAYOUT.select(groupElement("haar"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * void (*haar)(const float *, int, int, int, int, float, float, int *, int)
+     * }
+     */
+    public static final AddressLayout haar$layout() {
+        return haar$LAYOUT;
+    }
+
+    private static final long haar$OFFSET = 152;
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * void (*haar)(const float *, int, int, int, int, float, float, int *, int)
+     * }
+     */
+    public static final long haar$offset() {
+        return haar$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * void (*haar)(const float *, int, int, int, int, float, float, int *, int)
+     * }
+     */
+    public static MemorySegment haar(MemorySegment struct) {
+        return struct.get(haar$LAYOUT, haar$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * void (*haar)(const float *, int, int, int, int, float, float, int *, int)
+     * }
+     */
+    public static void haar(MemorySegment struct, MemorySegment fieldValue) {
+        struct.set(haar$LAYOUT, haar$OFFSET, fieldValue);
+    }
+
+    /**
+     * {@snippet lang=c :
+     * void (*screen)(const unsigned char *, int, const int *, int, int, signed char *, unsigned char *)
+     * }
+     */
+    public class screen {
+
+        /**
+         * The function pointer signature, expressed as a functional interface
+         */
+        public interface Function {
+            void apply(MemorySegment _x0, int _x1, MemorySegment _x2, int _x3, int _x4, MemorySegment _x5, MemorySegment _x6);
+        }
+
+        private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER
+        );
+
+        /**
+         * The descriptor of this function pointer
+         */
+        public static FunctionDescriptor descriptor() {
+            return $DESC;
+        }
+
+        private static final MethodHandle UP$MH = fovea_h.upcallHandle(screen.Function.class, "apply", $DESC);
+
+        /**
+         * Allocates a new upcall stub, whose implementation is defined by {@code fi}.
+         * The lifetime of the returned segment is managed by {@code arena}
+         */
+        public static MemorySegment allocate(screen.Function fi, Arena arena) {
+            return Linker.nativeLinker().upcallStub(UP$MH.bindTo(fi), $DESC, arena);
+        }
+
+        private static final MethodHandle DOWN$MH = Linker.nativeLinker().downcallHandle($DESC);
+
+        /**
+         * Invoke the upcall stub {@code funcPtr}, with given parameters
+         */
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, MemorySegment _x2, int _x3, int _x4, MemorySegment _x5, MemorySegment _x6) {
+            try {
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6);
+            } catch (Throwable ex$) {
+                throw new AssertionError("should not reach here", ex$);
+            }
+        }
+    }
+
+    private static final AddressLayout screen$LAYOUT = (AddressLayout)$LAYOUT.select(groupElement("screen"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * void (*screen)(const unsigned char *, int, const int *, int, int, signed char *, unsigned char *)
+     * }
+     */
+    public static final AddressLayout screen$layout() {
+        return screen$LAYOUT;
+    }
+
+    private static final long screen$OFFSET = 160;
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * void (*screen)(const unsigned char *, int, const int *, int, int, signed char *, unsigned char *)
+     * }
+     */
+    public static final long screen$offset() {
+        return screen$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * void (*screen)(const unsigned char *, int, const int *, int, int, signed char *, unsigned char *)
+     * }
+     */
+    public static MemorySegment screen(MemorySegment struct) {
+        return struct.get(screen$LAYOUT, screen$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * void (*screen)(const unsigned char *, int, const int *, int, int, signed char *, unsigned char *)
+     * }
+     */
+    public static void screen(MemorySegment struct, MemorySegment fieldValue) {
+        struct.set(screen$LAYOUT, screen$OFFSET, fieldValue);
+    }
+
+    /**
+     * {@snippet lang=c :
+     * void (*score_pose)(const int *, const float *, int, const float *, int, const int *, const float *, int, int, float *, int, float *)
+     * }
+     */
+    public class score_pose {
+
+        /**
+         * The function pointer signature, expressed as a functional interface
+         */
+        public interface Function {
+            void apply(MemorySegment _x0, MemorySegment _x1, int _x2, MemorySegment _x3, int _x4, MemorySegment _x5, MemorySegment _x6, int _x7, int _x8, MemorySegment _x9, int _x10, MemorySegment _x11);
+        }
+
+        private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER
+        );
+
+        /**
+         * The descriptor of this function pointer
+         */
+        public static FunctionDescriptor descriptor() {
+            return $DESC;
+        }
+
+        private static final MethodHandle UP$MH = fovea_h.upcallHandle(score_pose.Function.class, "apply", $DESC);
+
+        /**
+         * Allocates a new upcall stub, whose implementation is defined by {@code fi}.
+         * The lifetime of the returned segment is managed by {@code arena}
+         */
+        public static MemorySegment allocate(score_pose.Function fi, Arena arena) {
+            return Linker.nativeLinker().upcallStub(UP$MH.bindTo(fi), $DESC, arena);
+        }
+
+        private static final MethodHandle DOWN$MH = Linker.nativeLinker().downcallHandle($DESC);
+
+        /**
+         * Invoke the upcall stub {@code funcPtr}, with given parameters
+         */
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, MemorySegment _x1, int _x2, MemorySegment _x3, int _x4, MemorySegment _x5, MemorySegment _x6, int _x7, int _x8, MemorySegment _x9, int _x10, MemorySegment _x11) {
+            try {
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6, _x7, _x8, _x9, _x10, _x11);
+            } catch (Throwable ex$) {
+                throw new AssertionError("should not reach here", ex$);
+            }
+        }
+    }
+
+    private static final AddressLayout score_pose$LAYOUT = (AddressLayout)$LAYOUT.select(groupElement("score_pose"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * void (*score_pose)(const int *, const float *, int, const float *, int, const int *, const float *, int, int, float *, int, float *)
+     * }
+     */
+    public static final AddressLayout score_pose$layout() {
+        return score_pose$LAYOUT;
+    }
+
+    private static final long score_pose$OFFSET = 168;
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * void (*score_pose)(const int *, const float *, int, const float *, int, const int *, const float *, int, int, float *, int, float *)
+     * }
+     */
+    public static final long score_pose$offset() {
+        return score_pose$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * void (*score_pose)(const int *, const float *, int, const float *, int, const int *, const float *, int, int, float *, int, float *)
+     * }
+     */
+    public static MemorySegment score_pose(MemorySegment struct) {
+        return struct.get(score_pose$LAYOUT, score_pose$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * void (*score_pose)(const int *, const float *, int, const float *, int, const int *, const float *, int, int, float *, int, float *)
+     * }
+     */
+    public static void score_pose(MemorySegment struct, MemorySegment fieldValue) {
+        struct.set(score_pose$LAYOUT, score_pose$OFFSET, fieldValue);
     }
 
     /**

@@ -40,6 +40,9 @@ public interface PoseKernels {
     /** The number of planes of a view. */
     int PLANES = 6;
 
+    /** The number of results of {@link #score} that sum over the cells. */
+    int SUMS = 4;
+
     /** The first feature of white, which no light can raise. */
     float WHITE = 5.57f;
 

@@ -1,12 +1,12 @@
 package dev.fovea.pose;
 
+import static dev.fovea.kernel.PoseKernels.SUMS;
+
 import dev.fovea.kernel.PoseKernels;
 import dev.fovea.pose.SceneFeatures.Layer;
 
 /** Lays one object's grid over one scene and scores poses. Not thread-safe. */
 final class Scorer {
-    private static final int SUMS = 4;
-
     private final CellGrid grid;
     private final FeatureMap scene;
     private final Background background;

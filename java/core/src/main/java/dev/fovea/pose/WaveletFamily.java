@@ -1,5 +1,7 @@
 package dev.fovea.pose;
 
+import dev.fovea.Backend;
+import dev.fovea.Progress;
 import dev.fovea.View;
 import dev.fovea.image.Affine;
 import dev.fovea.image.Mask;
@@ -47,6 +49,7 @@ public record WaveletFamily(Densities densities, int cellSize) implements Family
         for (int i = 0; i < catalog.views().size(); i++) {
             samples.add(Sample.read(in));
         }
-        return pool(catalog, samples, Engine.standard());
+        // Every back end gives the same features, and this one needs no warming up.
+        return pool(catalog, samples, new Engine(Backend.SCALAR, 1, Progress.NONE));
     }
 }

@@ -156,6 +156,43 @@ class WaveletTest {
         assertThat(Math.abs(Math.log(nearer.scale().orElseThrow()))).isBetween(0.01, 0.035);
     }
 
+    /** Two views differ only in brightness, so a picture with the brightness between them lies between them. */
+    @Test
+    void thePapersMeansAreContinuousInElevationAndScale() {
+        View view = MUG.view(0, 15, SIZE);
+        OptionalDouble none = OptionalDouble.empty();
+        List<View> raised = new ArrayList<>();
+        List<View> scaled = new ArrayList<>();
+        for (int value : new int[] {10, 20}) {
+            View lit = View.of("mug", lit(view.image(), value == 10 ? 0.64f : 1))
+                    .withMask(view.mask().orElseThrow());
+            raised.add(lit.withViewpoint(new Viewpoint(none, OptionalDouble.of(value), none)));
+            scaled.add(lit.withViewpoint(new Viewpoint(none, none, OptionalDouble.of(value))));
+        }
+        Image between = lit(view.image(), 0.72f);
+        double share = Math.log(0.72 / 0.64) / Math.log(1 / 0.64);
+        assertThat(train(WaveletPreset.paper(), raised)
+                        .detect(between)
+                        .getFirst()
+                        .elevation()
+                        .orElseThrow())
+                .isCloseTo(10 + 10 * share, within(1.0));
+        assertThat(train(WaveletPreset.paper(), scaled)
+                        .detect(between)
+                        .getFirst()
+                        .scale()
+                        .orElseThrow())
+                .isCloseTo(Math.pow(2, share), within(0.08));
+    }
+
+    private static Image lit(Image image, float gain) {
+        Plane grey = Channel.LUMA.read(image);
+        for (int i = 0; i < grey.data().length; i++) {
+            grey.data()[i] = Math.min(255, grey.data()[i] * gain);
+        }
+        return grey.asImage();
+    }
+
     private static Detection onlyDetection(Recognizer recognizer, View view) {
         Scene scene = scene(300, 240, Sprite.of(view));
         return assertAllFound(scene, recognizer.detect(scene.image()))
@@ -180,11 +217,7 @@ class WaveletTest {
     @ValueSource(floats = {0.5f, 0.7f, 1.3f})
     void allowsForOtherLight(float gain) {
         Scene scene = scene(400, 300, sprite(CARTON, 37), sprite(MUG, 100));
-        Plane lit = Channel.LUMA.read(scene.image());
-        for (int i = 0; i < lit.data().length; i++) {
-            lit.data()[i] = Math.min(255, lit.data()[i] * gain);
-        }
-        assertAllFound(scene, OURS.detect(lit.asImage()));
+        assertAllFound(scene, OURS.detect(lit(scene.image(), gain)));
     }
 
     @ParameterizedTest

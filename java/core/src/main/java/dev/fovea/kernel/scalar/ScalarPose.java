@@ -137,10 +137,10 @@ public class ScalarPose implements PoseKernels {
         }
         results[3] = light;
         gains(words, background, cells, planes, base, stride, scratch, results);
-        if (results.length > 4) {
-            System.arraycopy(scratch, RESIDUAL * stride, results, 4, cells);
+        if (results.length > SUMS) {
+            System.arraycopy(scratch, RESIDUAL * stride, results, SUMS, cells);
             for (int i = 0; i < cells; i++) {
-                results[4 + cells + i] = planes[base + i] >= 0.5f ? planes[base + MEAN * stride + i] : -1;
+                results[SUMS + cells + i] = planes[base + i] >= 0.5f ? planes[base + MEAN * stride + i] : -1;
             }
         }
     }
