@@ -141,6 +141,7 @@ final class SiftDetector {
     }
 
     /** Finds the similarity that most pairs agree on, and removes those pairs. */
+    @SuppressWarnings("try") // the scope frees the matrices that are made inside it
     private Optional<Found> fit(int view, List<Pair> pairs, Image scene) {
         if (pairs.size() < MIN_INLIERS) {
             return Optional.empty();
