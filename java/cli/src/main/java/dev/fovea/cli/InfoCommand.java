@@ -5,6 +5,7 @@ import dev.fovea.Backend;
 import dev.fovea.LearnedView;
 import dev.fovea.Recognizer;
 import dev.fovea.io.Drawing;
+import dev.fovea.io.Images;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -41,7 +42,7 @@ final class InfoCommand extends Subcommand {
             Pictures pictures = new Pictures(draw);
             for (Map.Entry<String, List<LearnedView>> object :
                     objects(recognizer).entrySet()) {
-                pictures.write(Drawing.views(object.getValue()), object.getKey(), "-learned.png");
+                Images.write(Drawing.views(object.getValue()), pictures.next(object.getKey(), "-learned.png"));
             }
         }
         if (json) {

@@ -1,7 +1,5 @@
 package dev.fovea.cli;
 
-import dev.fovea.image.Image;
-import dev.fovea.io.Images;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,9 +36,5 @@ final class Pictures {
             name = stem + "-" + copy + suffix;
         }
         return folder.resolve(name);
-    }
-
-    void write(Image picture, String text, String suffix) throws IOException {
-        Images.write(picture, next(text, suffix));
     }
 }

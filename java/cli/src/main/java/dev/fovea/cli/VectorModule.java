@@ -9,18 +9,16 @@ final class VectorModule {
 
     private VectorModule() {}
 
-    /** Returns whether the module is there. If not, the vector back end says which flag it needs. */
-    static boolean load() {
+    static void load() {
         if (ModuleLayer.boot().findModule(NAME).isPresent()) {
-            return true;
+            return;
         }
         try {
             Class.forName("jdk.internal.module.Modules")
                     .getMethod("loadModule", String.class)
                     .invoke(null, NAME);
-            return true;
         } catch (ReflectiveOperationException e) {
-            return false;
+            // The vector back end then says which flag it needs.
         }
     }
 }

@@ -30,7 +30,7 @@ public final class Drawing {
 
     /** Returns a copy of an image with the outline, label and score of each detection. */
     public static Image detections(Image image, List<Detection> detections) {
-        BufferedImage canvas = Rasters.toBufferedImage(image, BufferedImage.TYPE_INT_RGB);
+        BufferedImage canvas = Rasters.toBufferedImage(image, false);
         float pen = Math.max(2, Math.max(image.width(), image.height()) / 400f);
         Graphics2D graphics = graphics(canvas);
         graphics.setStroke(new BasicStroke(pen, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));

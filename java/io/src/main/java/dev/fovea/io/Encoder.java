@@ -39,7 +39,7 @@ final class Encoder {
     static byte[] encode(Image image, String extension) throws IOException {
         return switch (extension.toLowerCase(Locale.ROOT)) {
             case "png" -> encode(Rasters.toBufferedImage(image), "png");
-            case "jpg", "jpeg" -> encode(Rasters.toBufferedImage(image, BufferedImage.TYPE_INT_RGB), "jpeg");
+            case "jpg", "jpeg" -> encode(Rasters.toBufferedImage(image, false), "jpeg");
             case "tif", "tiff" ->
                 encode(
                         image.format() == PixelFormat.GRAY && image.samples() instanceof float[] samples

@@ -37,20 +37,38 @@ final class Rasters {
     }
 
     static BufferedImage toBufferedImage(Image image) {
-        return toBufferedImage(
-                image, image.format().hasAlpha() ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
+        return toBufferedImage(image, image.format().hasAlpha());
     }
 
-    static BufferedImage toBufferedImage(Image image, int packedType) {
-        BufferedImage copy = new BufferedImage(image.width(), image.height(), packedType);
-        int[] row = new int[image.width()];
+    /** Copies into bytes, which codecs take quickly and {@link #toImage} shares. */
+    static BufferedImage toBufferedImage(Image image, boolean withAlpha) {
+        PixelFormat to = withAlpha ? PixelFormat.ABGR : PixelFormat.BGR;
+        BufferedImage copy = new BufferedImage(
+                image.width(),
+                image.height(),
+                withAlpha ? BufferedImage.TYPE_4BYTE_ABGR : BufferedImage.TYPE_3BYTE_BGR);
+        byte[] out = ((DataBufferByte) copy.getRaster().getDataBuffer()).getData();
+        int length = image.width() * to.samples();
         for (int y = 0; y < image.height(); y++) {
-            for (int x = 0; x < row.length; x++) {
-                row[x] = pack(image.alpha(x, y), image.red(x, y), image.green(x, y), image.blue(x, y));
+            if (image.format() == PixelFormat.BGR && !withAlpha && image.samples() instanceof byte[] in) {
+                System.arraycopy(in, image.index(0, y), out, y * length, length);
+            } else {
+                copyRow(image, y, to, out, y * length);
             }
-            copy.getRaster().setDataElements(0, y, row.length, 1, row);
         }
         return copy;
+    }
+
+    private static void copyRow(Image image, int y, PixelFormat to, byte[] out, int start) {
+        for (int x = 0; x < image.width(); x++) {
+            int at = start + x * to.samples();
+            out[at + to.red()] = (byte) toByte(image.red(x, y));
+            out[at + to.green()] = (byte) toByte(image.green(x, y));
+            out[at + to.blue()] = (byte) toByte(image.blue(x, y));
+            if (to.hasAlpha()) {
+                out[at + to.alpha()] = (byte) toByte(image.alpha(x, y));
+            }
+        }
     }
 
     private static int pack(float alpha, float red, float green, float blue) {
