@@ -208,6 +208,7 @@
               <additionalOptions>${fovea.javadoc.flags}</additionalOptions>
               <!-- LibrariesTest checks the comments of the API, and leaves out generated code. -->
               <doclint>none</doclint>
+              <sourceFileExcludes>**/generated/*.java</sourceFileExcludes>
               <quiet>true</quiet>
               <notimestamp>true</notimestamp>
               <detectOfflineLinks>false</detectOfflineLinks>
@@ -314,8 +315,8 @@
         </plugins>
       </build>
       <properties>
-        <!-- Kernels pass flat arrays in records, index tables by enum, and leave most expressions unbracketed. -->
-        <fovea.unwanted.checks>-Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF -Xep:StringSplitter:OFF</fovea.unwanted.checks>
+        <!-- Kernels pass flat arrays in records, index tables by enum, avoid branches, and leave most expressions unbracketed. -->
+        <fovea.unwanted.checks>-Xep:ArrayRecordComponent:OFF -Xep:BadImport:OFF -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF -Xep:ShortCircuitBoolean:OFF -Xep:StringSplitter:OFF</fovea.unwanted.checks>
       </properties>
     </profile>
   </profiles>

@@ -32,16 +32,7 @@ public final class Toys {
     private Toys() {}
 
     public static List<String> presets() {
-        return Preset.NAMES.stream()
-                .filter(n -> {
-                    try {
-                        Preset.named(n).name();
-                        return true;
-                    } catch (UnsupportedOperationException e) {
-                        return false;
-                    }
-                })
-                .toList(); // TEMP
+        return Preset.NAMES;
     }
 
     public static Recognizer model(String preset) {

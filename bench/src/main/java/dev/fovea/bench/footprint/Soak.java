@@ -8,6 +8,7 @@ import dev.fovea.datasets.scene.SceneSet;
 import dev.fovea.image.Box;
 import dev.fovea.image.Image;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -16,7 +17,7 @@ import java.util.stream.IntStream;
 
 /**
  * Detects in many frames of changing size, each on a new virtual thread, and fails if memory grows after the first
- * fifth of them. Arguments: PRESET FRAMES. Needs Linux.
+ * fifth of them. Arguments: PRESET FRAMES. Needs Linux, and a heap that is all resident.
  */
 public final class Soak {
     private static final int CHECKPOINTS = 10;
@@ -27,6 +28,9 @@ public final class Soak {
     private Soak() {}
 
     public static void main(String[] args) throws IOException, InterruptedException, ExecutionException {
+        if (!ManagementFactory.getRuntimeMXBean().getInputArguments().contains("-XX:+AlwaysPreTouch")) {
+            throw new IllegalStateException("set JDK_JAVA_OPTIONS='-Xms1g -Xmx1g -XX:+AlwaysPreTouch'");
+        }
         SceneSet set = RenderedScenes.of(1, 10, 8);
         Trainer trainer = Recognizer.trainer(Preset.named(args[0]));
         set.training().forEach(trainer::add);

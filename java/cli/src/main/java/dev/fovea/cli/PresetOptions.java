@@ -2,6 +2,7 @@ package dev.fovea.cli;
 
 import dev.fovea.HistogramPreset;
 import dev.fovea.Preset;
+import dev.fovea.WaveletPreset;
 import dev.fovea.filter.Field;
 import java.util.Iterator;
 import java.util.List;
@@ -22,16 +23,27 @@ final class PresetOptions {
     @ArgGroup(exclusive = false, order = 200, heading = "%nFor dxdy and maglap:%n")
     private @Nullable Histograms histograms;
 
+    @ArgGroup(exclusive = false, order = 201, heading = "%nFor wavelet and wavelet-paper:%n")
+    private @Nullable Wavelets wavelets;
+
     /** Returns the preset, or throws {@link IllegalArgumentException} if the options do not suit it. */
     Preset preset() {
         Preset preset = Preset.named(name);
-        if (histograms == null) {
-            return preset;
+        if (histograms != null) {
+            preset = histograms.change(require(preset, HistogramPreset.class, "dxdy or maglap"));
         }
-        if (preset instanceof HistogramPreset base) {
-            return histograms.change(base);
+        if (wavelets != null) {
+            preset = require(preset, WaveletPreset.class, "wavelet or wavelet-paper")
+                    .withCellSize(wavelets.cellSize);
         }
-        throw new IllegalArgumentException("the histogram options need --preset dxdy or maglap");
+        return preset;
+    }
+
+    private static <P> P require(Preset preset, Class<P> kind, String names) {
+        if (!kind.isInstance(preset)) {
+            throw new IllegalArgumentException("these options need --preset " + names);
+        }
+        return kind.cast(preset);
     }
 
     private static <P, T> P ifGiven(P preset, @Nullable T value, BiFunction<P, T, P> change) {
@@ -75,6 +87,14 @@ final class PresetOptions {
             preset = ifGiven(preset, prior, HistogramPreset::withPrior);
             return preset.withEnergyNormalization(normalized);
         }
+    }
+
+    static final class Wavelets {
+        @Option(
+                names = "--cell-size",
+                paramLabel = "PIXELS",
+                description = "A power of two. Default: suits each object.")
+        private int cellSize;
     }
 
     static final class Names implements Iterable<String> {

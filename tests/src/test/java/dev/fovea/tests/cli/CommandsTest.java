@@ -169,6 +169,7 @@ class CommandsTest {
         2 | identify MODEL SCENE --backend gpu              | scalar, vector, native
         2 | train SCENE -o MODEL --preset best              | no preset 'best'
         2 | train SCENE -o MODEL --preset wavelet --bins 9  | dxdy or maglap
+        2 | train SCENE -o MODEL --cell-size 4              | need --preset wavelet
         2 | filter SCENE --field dx --sigma 0 -o a.tif      | 0.5
         2 | filter SCENE --field dx --sigma 2 -o a.doc      | .tif
         1 | detect SCENE SCENE                              | is not a Fovea model
@@ -187,7 +188,8 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"demo", "train", "add", "remove", "identify", "detect", "filter", "info", "completion"})
+    @ValueSource(
+            strings = {"demo", "train", "add", "remove", "identify", "detect", "filter", "eval", "info", "completion"})
     void everyCommandHasAnExampleAndIsCompleted(String command) {
         assertThat(fovea(command, "--help").succeeded().out()).containsSubsequence("Example:", "fovea " + command);
         assertThat(fovea("completion").succeeded().out()).contains("_picocli_fovea_" + command);
