@@ -1,6 +1,9 @@
 package dev.fovea.segment;
 
 import dev.fovea.image.Box;
+import dev.fovea.image.Mask;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** Tells a backdrop from the rest of a cover, a label or a crop, in which some detail happens to stand out. */
 final class Artwork {
@@ -18,6 +21,7 @@ final class Artwork {
     private static final double FULL_FRAME = 0.85;
     private static final double ACROSS = 0.98;
     private static final double BROAD = 0.7;
+    private static final int INSET = 3;
     private static final double RAGGED = 1.5;
 
     private static final double RECTANGULAR = 0.97;
@@ -38,7 +42,9 @@ final class Artwork {
         int inside = filled.and(i -> strokes[i] > mark).area();
         boolean lettered = outside > LETTERED * rest.area() && outside > FEW_BESIDE * inside;
         boolean detail = filled.area() < LETTERED * object.pixels() && outside > MANY_BESIDE * inside;
-        return !lettered && !detail;
+        Box middle = new Box(object.width / 4, object.height / 4, object.width / 2, object.height / 2);
+        boolean aside = filled.bounds().intersection(middle).area() == 0 && outside > inside;
+        return !lettered && !detail && !aside;
     }
 
     /** An upright rectangle that nearly fills the picture is a cover with a margin. */
@@ -47,11 +53,21 @@ final class Artwork {
         return bounds >= FULL_FRAME * object.pixels() && object.area() >= RECTANGULAR * bounds;
     }
 
-    /** A broad stripe from one edge to the other is part of a design, unless a catalogue has cropped it so. */
+    /** A square-ended stripe from one edge to the other is part of a design, unless a catalogue has cropped it so. */
     private static boolean isStripe(Region object) {
         Box bounds = object.bounds();
-        boolean crosses = bounds.width() >= ACROSS * object.width || bounds.height() >= ACROSS * object.height;
-        return crosses && object.area() >= BROAD * bounds.area();
+        Mask mask = object.toMask();
+        boolean upright = bounds.height() >= ACROSS * object.height
+                && IntStream.of(bounds.y() + INSET, bounds.bottom() - 1 - INSET)
+                        .allMatch(y -> isBroad(bounds.x(), bounds.right(), x -> mask.contains(x, y)));
+        boolean level = bounds.width() >= ACROSS * object.width
+                && IntStream.of(bounds.x() + INSET, bounds.right() - 1 - INSET)
+                        .allMatch(x -> isBroad(bounds.y(), bounds.bottom(), y -> mask.contains(x, y)));
+        return upright || level;
+    }
+
+    private static boolean isBroad(int from, int to, IntPredicate covered) {
+        return IntStream.range(from, to).filter(covered).count() >= BROAD * (to - from);
     }
 
     /** Lettering that touches a drawing makes one large shape with a very long outline. */
