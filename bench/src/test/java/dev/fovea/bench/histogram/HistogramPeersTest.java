@@ -12,6 +12,7 @@ import dev.fovea.image.Plane;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bytedeco.javacpp.FloatPointer;
 import org.bytedeco.javacpp.IntPointer;
@@ -35,6 +36,13 @@ class HistogramPeersTest {
         return RenderedObject.series(1, objects).stream()
                 .map(object -> CoilResponses.of(
                         object.view(angle, RenderedObject.ELEVATION, 128).image()));
+    }
+
+    private static double shareOutside(Histogram model, Histogram query) {
+        return 1
+                - IntStream.range(0, query.size())
+                        .mapToDouble(i -> model.share(query.cell(i)))
+                        .sum();
     }
 
     @Test
@@ -79,8 +87,12 @@ class HistogramPeersTest {
         MatchSuite.Peer peer = new MatchSuite.Peer();
         fovea.setUp(suite, backend);
         peer.setUp(suite);
-        double[] ours =
-                Arrays.stream(suite.fovea(fovea)).map(value -> factor * value).toArray();
+        double[] ours = suite.fovea(fovea);
+        Histogram query = fovea.queries.getFirst();
+        List<Histogram> models = fovea.index.models();
+        // OpenCV's sparse χ² visits only the query's cells, and so leaves out the model's share in all others.
+        Arrays.setAll(
+                ours, i -> factor * (ours[i] - (measure.equals("CHI2") ? shareOutside(models.get(i), query) : 0)));
         MatchSuite again = new MatchSuite();
         again.measure = measure;
         assertThat(ours).hasSize(30).containsExactly(again.compareHist(peer), within(2e-3));

@@ -70,6 +70,6 @@ public final class ColorHistograms {
         float sixths = value == red ? green - blue : value == green ? blue - red + 2 * range : red - green + 4 * range;
         int hue = range == 0 ? 0 : Math.floorMod(Math.round(30 * sixths / range), 180);
         int saturation = range == 0 ? 0 : Math.round(255 * range / value);
-        return (hue * HUES / 180 * LEVELS + saturation * LEVELS / 256) * LEVELS + (int) value * LEVELS / 256;
+        return (hue * HUES / 180 * LEVELS + saturation * LEVELS / 256) * LEVELS + ((int) value) * LEVELS / 256;
     }
 }

@@ -9,7 +9,6 @@ import dev.fovea.image.Mask;
 import dev.fovea.image.Plane;
 import dev.fovea.work.Engine;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The axes of a multidimensional histogram, and the means to count an image into one. Immutable, and safe to share
@@ -97,7 +96,7 @@ public final class Descriptor {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
+    public boolean equals(Object other) {
         return other instanceof Descriptor that && axes.equals(that.axes) && energyFloor == that.energyFloor;
     }
 

@@ -1,7 +1,6 @@
 package dev.fovea.histogram;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A sparse histogram: the cells that were hit, in ascending order, and how often. Immutable. Only histograms of one
@@ -86,7 +85,7 @@ public final class Histogram {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
+    public boolean equals(Object other) {
         return other instanceof Histogram that
                 && Arrays.equals(cells, that.cells)
                 && Arrays.equals(counts, that.counts);

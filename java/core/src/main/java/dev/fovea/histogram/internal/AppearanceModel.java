@@ -98,8 +98,11 @@ final class AppearanceModel implements Model<ViewHistograms> {
         List<Resemblance> tables = layer.resemblances().get();
         double[] best = new double[all.models().count()];
         for (List<Histogram> part : glance.count(layer.palette(), parts, engine)) {
-            double[] sums = Tables.sum(tables.size(), table -> tables.get(table).of(part.get(table)));
-            Arrays.setAll(best, view -> Math.max(best[view], sums[view] / tables.size()));
+            double[] sums = Tables.sum(
+                    tables.size(),
+                    table -> tables.get(table)
+                            .of(part.get(table), layer.palette().weights().get(table)));
+            Arrays.setAll(best, view -> Math.max(best[view], sums[view]));
         }
         return best;
     }

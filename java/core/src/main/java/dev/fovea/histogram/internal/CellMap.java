@@ -9,8 +9,11 @@ final class CellMap {
     private static final int MAX_SLOTS = 1 << 29;
     private static final int DIGIT_BITS = 10;
 
-    /** Pairs of a cell's complement, which is never 0, and its value. */
+    /** Pairs of a cell's complement, which is negative, and its value. */
     private long[] slots;
+
+    /** The cells in the order of their arrival. */
+    private long[] arrivals = {};
 
     private int shift;
     private int size;
@@ -24,6 +27,7 @@ final class CellMap {
             throw new IllegalArgumentException("too many different cells are hit: use fewer bins or axes");
         }
         slots = new long[2 * (int) capacity];
+        arrivals = Arrays.copyOf(arrivals, (int) capacity / 2 + 1);
         shift = Long.numberOfLeadingZeros(capacity) + 1;
     }
 
@@ -33,7 +37,8 @@ final class CellMap {
 
     private int find(long cell) {
         int at = home(cell);
-        while (slots[at] != ~cell && slots[at] != 0) {
+        // One test for both outcomes, which predicts far better than two: an empty slot gives a negative, a match 0.
+        while ((slots[at] ^ ~cell) > 0) {
             at = (at + 2) & (slots.length - 1);
         }
         return at;
@@ -43,13 +48,19 @@ final class CellMap {
         return slots[find(cell) + 1];
     }
 
-    /** Looks up many cells. A first pass without branches lets their cache misses overlap. */
+    /** Looks up many cells, which are overwritten. A first pass without branches lets their cache misses overlap. */
     void getAll(long[] cells, int count, long[] values, int at) {
         for (int i = 0; i < count; i++) {
-            values[at + i] = slots[home(cells[i])];
+            int slot = home(cells[i]);
+            values[at + i] = slots[slot + 1];
+            // Now the cell's complement if its home holds another, and otherwise 0 or more.
+            long difference = slots[slot] ^ ~cells[i];
+            cells[i] ^= (-difference & ~difference) >> 63;
         }
         for (int i = 0; i < count; i++) {
-            values[at + i] = values[at + i] == 0 ? 0 : get(cells[i]);
+            if (cells[i] < 0) {
+                values[at + i] = get(~cells[i]);
+            }
         }
     }
 
@@ -58,11 +69,11 @@ final class CellMap {
         int at = find(cell);
         long before = slots[at + 1];
         slots[at + 1] = before + amount;
-        if (slots[at] == 0) {
-            slots[at] = ~cell;
-            if (++size > slots.length / 4) {
-                grow();
-            }
+        arrivals[size] = cell;
+        size += (int) (~slots[at] >>> 63);
+        slots[at] = ~cell;
+        if (size > slots.length / 4) {
+            grow();
         }
         return before;
     }
@@ -79,51 +90,49 @@ final class CellMap {
         }
     }
 
-    /** Returns the cells, with their values as counts. */
-    Histogram toHistogram() {
-        long[] cells = new long[size + 1];
-        for (int i = 0, found = 0; i < slots.length; i += 2) {
-            cells[found] = ~slots[i];
-            found += (int) (slots[i] >>> 63);
-        }
-        cells = sorted(Arrays.copyOf(cells, size));
+    /** Returns the cells, with their values as counts, and empties the map. */
+    Histogram drain() {
+        long[] cells = sorted();
         int[] counts = new int[size];
         for (int i = 0; i < size; i++) {
             counts[i] = (int) get(cells[i]);
         }
+        Arrays.fill(slots, 0);
+        size = 0;
         return Histogram.of(cells, counts);
     }
 
     /** A radix sort, which is several times quicker than a comparison sort on a few thousand short keys. */
-    private static long[] sorted(long[] cells) {
+    private long[] sorted() {
         long used = 0;
-        for (long cell : cells) {
-            used |= cell;
+        for (int i = 0; i < size; i++) {
+            used |= arrivals[i];
         }
-        long[] from = cells;
-        long[] to = new long[cells.length];
+        long[] result = new long[size];
         int[] starts = new int[1 << DIGIT_BITS];
-        for (int bit = 0; bit < Long.SIZE && used >>> bit != 0; bit += DIGIT_BITS) {
-            sortByDigit(from, to, bit, starts);
-            long[] swap = from;
-            from = to;
-            to = swap;
+        boolean inResult = false;
+        for (int bit = 0; bit < Long.SIZE && used >>> bit != 0; bit += DIGIT_BITS, inResult = !inResult) {
+            sortByDigit(inResult ? result : arrivals, inResult ? arrivals : result, bit, starts);
         }
-        return from;
+        if (!inResult) {
+            System.arraycopy(arrivals, 0, result, 0, size);
+        }
+        return result;
     }
 
-    private static void sortByDigit(long[] from, long[] to, int bit, int[] starts) {
+    private void sortByDigit(long[] from, long[] to, int bit, int[] starts) {
         int digits = starts.length - 1;
         Arrays.fill(starts, 0);
-        for (long cell : from) {
-            starts[(int) (cell >>> bit) & digits]++;
+        for (int i = 0; i < size; i++) {
+            starts[(int) (from[i] >>> bit) & digits]++;
         }
         for (int digit = 0, start = 0; digit <= digits; digit++) {
             int count = starts[digit];
             starts[digit] = start;
             start += count;
         }
-        for (long cell : from) {
+        for (int i = 0; i < size; i++) {
+            long cell = from[i];
             to[starts[(int) (cell >>> bit) & digits]++] = cell;
         }
     }

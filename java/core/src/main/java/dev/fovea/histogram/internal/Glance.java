@@ -22,24 +22,28 @@ import org.jspecify.annotations.Nullable;
 /** An object or a query at the one small size at which the default preset counts, whatever its resolution. */
 final class Glance {
     /** Three tables that do not change when the picture turns, and one that knows up from down. */
-    static final Palette COLOR = new Palette(List.of(
-            table(brightness(16), hue(RED_GREEN, 31), hue(YELLOW_BLUE, 31)),
-            table(brightness(8), magnitude(1, 8), hue(RED_GREEN, 19), hue(YELLOW_BLUE, 19)),
-            table(
-                    signed(LUMA, Field.LAP, 3, 13),
-                    magnitude(1, 8),
-                    signed(RED_GREEN, Field.LAP, 3, 13),
-                    signed(YELLOW_BLUE, Field.LAP, 3, 13)),
-            table(brightness(10), signed(LUMA, Field.DY, 1, 11), hue(RED_GREEN, 21), hue(YELLOW_BLUE, 21))));
+    static final Palette COLOR = new Palette(
+            List.of(0.35, 0.15, 0.3, 0.2),
+            List.of(
+                    table(brightness(16), hue(RED_GREEN, 31), hue(YELLOW_BLUE, 31)),
+                    table(brightness(8), magnitude(1, 8), hue(RED_GREEN, 19), hue(YELLOW_BLUE, 19)),
+                    table(
+                            signed(LUMA, Field.LAP, 3, 13),
+                            magnitude(1, 8),
+                            signed(RED_GREEN, Field.LAP, 3, 13),
+                            signed(YELLOW_BLUE, Field.LAP, 3, 13)),
+                    table(brightness(10), signed(LUMA, Field.DY, 1, 11), hue(RED_GREEN, 21), hue(YELLOW_BLUE, 21))));
 
     /** For when the query or a view has no colour. */
-    static final Palette GRAY = new Palette(List.of(
-            table(brightness(10), magnitude(1, 10), signed(LUMA, Field.LAP, 3, 11), magnitude(3, 8)),
-            table(
-                    brightness(10),
-                    signed(LUMA, Field.DY, 1, 11),
-                    signed(LUMA, Field.DY, 3, 11),
-                    signed(LUMA, Field.DX, 3, 7))));
+    static final Palette GRAY = new Palette(
+            List.of(0.5, 0.5),
+            List.of(
+                    table(brightness(10), magnitude(1, 10), signed(LUMA, Field.LAP, 3, 11), magnitude(3, 8)),
+                    table(
+                            brightness(10),
+                            signed(LUMA, Field.DY, 1, 11),
+                            signed(LUMA, Field.DY, 3, 11),
+                            signed(LUMA, Field.DX, 3, 7))));
 
     /** The longer side of an object, in pixels, and the pixels between samples. */
     private static final int SIZE = 128;
@@ -53,10 +57,10 @@ final class Glance {
     private final @Nullable Mask mask;
     private final Grid grid;
 
-    /** Some tables that are used together, and their filters. */
-    record Palette(List<Descriptor> tables, Sampler sampler) {
-        Palette(List<Descriptor> tables) {
-            this(tables, Sampler.of(tables, 1, false));
+    /** Some tables that are used together, their parts in the robust measure, and their filters. */
+    record Palette(List<Double> weights, List<Descriptor> tables, Sampler sampler) {
+        Palette(List<Double> weights, List<Descriptor> tables) {
+            this(weights, tables, Sampler.of(tables, 1, false));
         }
     }
 

@@ -73,7 +73,7 @@ public final class Postings {
                 lengths.add(histogram.cell(i), 1);
             }
         }
-        return lengths.toHistogram();
+        return lengths.drain();
     }
 
     public int modelCount() {

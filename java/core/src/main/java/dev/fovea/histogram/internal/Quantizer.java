@@ -7,6 +7,7 @@ import dev.fovea.image.Plane;
 import dev.fovea.kernel.HistogramKernels;
 import dev.fovea.kernel.HistogramKernels.Bins;
 import dev.fovea.work.Engine;
+import dev.fovea.work.Pool;
 import java.util.Arrays;
 import java.util.List;
 
@@ -17,6 +18,9 @@ public final class Quantizer {
 
     /** About this many samples are numbered at a time, so that their cells stay in the cache. */
     private static final int BATCH = 4096;
+
+    private static final int USUAL_CELLS = 8192;
+    private static final Pool<Tally> TALLIES = new Pool<>(() -> new Tally(BATCH));
 
     private final List<Bins> bins;
     private final long cells;
@@ -54,19 +58,35 @@ public final class Quantizer {
         int width = responses.getFirst().width();
         int height = responses.getFirst().height();
         int batchRows = Math.clamp(BATCH / width, 1, height);
-        int[] digits = new int[batchRows * width];
-        long[] batch = new long[digits.length];
-        CellMap counts = new CellMap((int) Math.min(cells, Math.min(width * height / 2, BATCH)));
+        Tally tally = width <= BATCH ? TALLIES.take() : new Tally(width);
+        long[] batch = tally.cells;
+        CellMap counts = tally.counts;
         for (int top = 0; top < height; top += batchRows) {
             Engine.checkInterrupt();
             int rows = Math.min(batchRows, height - top);
-            number(responses, top, rows, digits, batch, kernels);
+            number(responses, top, rows, tally.digits, batch, kernels);
             int kept = accepted.equals(EVERY) ? rows * width : keep(batch, width, top, rows, accepted);
             for (int i = 0; i < kept; i++) {
                 counts.add(batch[i], 1);
             }
         }
-        return counts.toHistogram();
+        Histogram histogram = counts.drain();
+        if (width <= BATCH && histogram.size() <= USUAL_CELLS) {
+            TALLIES.give(tally);
+        }
+        return histogram;
+    }
+
+    /** Scratch space for counting. Allocating it would take a third of the time of a small picture. */
+    private static final class Tally {
+        final int[] digits;
+        final long[] cells;
+        final CellMap counts = new CellMap(USUAL_CELLS);
+
+        Tally(int batch) {
+            digits = new int[batch];
+            cells = new long[batch];
+        }
     }
 
     private static int keep(long[] batch, int width, int top, int rows, Mask.Rule accepted) {

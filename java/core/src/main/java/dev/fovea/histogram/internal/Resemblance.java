@@ -52,8 +52,8 @@ final class Resemblance {
         return count < ROOTS.length ? ROOTS[count] : (float) Math.sqrt(count);
     }
 
-    /** Returns each model's resemblance to a query that was sampled at the same size. */
-    double[] of(Histogram query) {
+    /** Returns a multiple of each model's resemblance to a query that was sampled at the same size. */
+    double[] of(Histogram query, double weight) {
         float[] shared = new float[objects.modelCount()];
         int[] rows = objects.rowsOf(query);
         int[] backdropRows = backdrops.rowsOf(query);
@@ -67,7 +67,7 @@ final class Resemblance {
                 mass += unseenWeight * a;
             }
         }
-        double norm = mass == 0 ? 0 : 1 / Math.sqrt(mass);
+        double norm = mass == 0 ? 0 : weight / Math.sqrt(mass);
         double[] resemblances = new double[shared.length];
         for (int model = 0; model < shared.length; model++) {
             resemblances[model] = shared[model] * norm * norms[model];
