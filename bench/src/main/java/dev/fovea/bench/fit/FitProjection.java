@@ -5,7 +5,6 @@ import dev.fovea.datasets.render.RenderedObject;
 import dev.fovea.datasets.scene.Warp;
 import dev.fovea.detect.PatchPairs;
 import dev.fovea.detect.PatchPairs.Pair;
-import dev.fovea.detect.T;
 import dev.fovea.image.Affine;
 import dev.fovea.image.Image;
 import dev.fovea.image.PixelFormat;
@@ -30,12 +29,17 @@ import org.apache.commons.math3.linear.RealVector;
  * relative to how one patch differs from itself when it is turned, warped, relit and put on another background.
  */
 public final class FitProjection {
-    private static final int OBJECTS = T.i("fobj", 200);
+    private static final int OBJECTS = 200;
     private static final int SIZE = 176;
     private static final int CANVAS = 224;
 
-    /** Added to the variance of every measurement's noise, as a share of their mean, since renders are too clean. */
-    private static final double RIDGE = T.f("fridge", 0.3);
+    /** Added to the variance of every measurement's noise, relative to a gradient's, since renders are too clean. */
+    private static final double GRADIENT_RIDGE = 0.3;
+
+    private static final double COLOR_RIDGE = 10;
+
+    /** Evens the directions out a little, so that the first few do not decide every distance. */
+    private static final double EVENING = -0.2;
 
     private FitProjection() {}
 
@@ -59,9 +63,13 @@ public final class FitProjection {
                 }
             }
         }
-        double gradientNoise = 0;
-        for (int i = 0; i < 112; i++) gradientNoise += noise[i][i] / 112;
-        for (int i = 0; i < size; i++) noise[i][i] += (i < 112 ? RIDGE : T.f("fcridge", 10)) * gradientNoise;
+        double typical = 0;
+        for (int i = 0; i < PatchPairs.GRADIENT_FEATURES; i++) {
+            typical += noise[i][i] / PatchPairs.GRADIENT_FEATURES;
+        }
+        for (int i = 0; i < size; i++) {
+            noise[i][i] += (i < PatchPairs.GRADIENT_FEATURES ? GRADIENT_RIDGE : COLOR_RIDGE) * typical;
+        }
         RealMatrix whitening =
                 MatrixUtils.inverse(new CholeskyDecomposition(MatrixUtils.createRealMatrix(noise)).getL());
         RealMatrix whitened =
@@ -72,7 +80,7 @@ public final class FitProjection {
         for (int d = 0; d < DetectKernels.DIMENSIONS; d++) {
             RealVector row = whitening
                     .preMultiply(axes.getEigenvector(d))
-                    .mapMultiply(Math.sqrt(pairs.size()) * Math.pow(axes.getRealEigenvalue(d), -T.f("fpow", 0.2)));
+                    .mapMultiply(Math.sqrt(pairs.size()) * Math.pow(axes.getRealEigenvalue(d), EVENING));
             StringJoiner line = new StringJoiner(" ");
             for (double weight : row.append(-row.dotProduct(MatrixUtils.createRealVector(mean)))
                     .toArray()) {
@@ -100,7 +108,7 @@ public final class FitProjection {
                         .then(Affine.rotation(360 * random.nextDouble()))
                         .then(Affine.scaling(random.nextDouble(0.75, 1.1), random.nextDouble(0.75, 1.1)))
                         .then(Affine.translation(CANVAS / 2.0, CANVAS / 2.0));
-                second = Relighting.of(Warp.opaque(second, warp, CANVAS, CANVAS), T.f("flight", 1), random);
+                second = Relighting.of(Warp.opaque(second, warp, CANVAS, CANVAS), 1, random);
                 PatchPairs.of(first, second, warp, Engine.standard()).stream()
                         .filter(pair -> !moved || cover(before, (int) pair.x(), (int) pair.y()) > 0)
                         .forEach(pairs::add);

@@ -8,6 +8,24 @@ import java.util.Random;
 final class Relighting {
     private Relighting() {}
 
+    /** Turns every hue of 8-bit RGB by an angle, and keeps the luma: the same artwork, printed in other colours. */
+    static Image hue(Image image, double degrees) {
+        byte[] rgb = ((byte[]) image.samples()).clone();
+        double cos = Math.cos(Math.toRadians(degrees));
+        double sin = Math.sin(Math.toRadians(degrees));
+        for (int at = 0; at < rgb.length; at += 3) {
+            double luma = 0.299 * (rgb[at] & 0xff) + 0.587 * (rgb[at + 1] & 0xff) + 0.114 * (rgb[at + 2] & 0xff);
+            double blue = 0.564 * ((rgb[at + 2] & 0xff) - luma);
+            double red = 0.713 * ((rgb[at] & 0xff) - luma);
+            double u = cos * blue - sin * red;
+            double v = sin * blue + cos * red;
+            rgb[at] = (byte) Math.clamp(Math.round(luma + 1.403 * v), 0, 255);
+            rgb[at + 1] = (byte) Math.clamp(Math.round(luma - 0.344 * u - 0.714 * v), 0, 255);
+            rgb[at + 2] = (byte) Math.clamp(Math.round(luma + 1.773 * u), 0, 255);
+        }
+        return Image.of(rgb, image.width(), image.height(), PixelFormat.RGB);
+    }
+
     /** Changes the exposure, white balance, contrast and saturation, and adds noise; by more for a larger strength. */
     static Image of(Image image, double strength, Random random) {
         double exposure = Math.exp(strength * (0.25 * random.nextGaussian() - 0.1));

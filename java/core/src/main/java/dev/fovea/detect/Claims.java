@@ -14,9 +14,15 @@ final class Claims {
     private static final int GRAIN = 4;
 
     /** The share of a hypothesis's evidence that others may have claimed. */
-    private static final float MOST_TAKEN = T.f("taken", 0.4);
+    private static final float MOST_TAKEN = 0.4f;
 
-    private static final float MOST_SHARED = T.f("shared", 0.5);
+    /** The share of an object that another copy of it may overlap. */
+    private static final float MOST_SHARED = 0.5f;
+
+    private static final float FORESHORTENED = 0.42f;
+
+    /** Among likely hypotheses, one twice as large goes first unless its logit is this times ln 2 lower. */
+    private static final float SIZE_PREFERENCE = 5;
 
     private final List<Hypothesis> accepted = new ArrayList<>();
     private final Box squares;
@@ -40,9 +46,13 @@ final class Claims {
     private boolean repeats(Hypothesis hypothesis, Hypothesis earlier) {
         float apart =
                 (float) Math.hypot(hypothesis.pose.tx() - earlier.pose.tx(), hypothesis.pose.ty() - earlier.pose.ty());
+        // A box seen from a corner shows two faces, each like another view squashed, which only just meet.
+        boolean couldBeFaces = hypothesis.view != earlier.view
+                && Math.max(hypothesis.pose.squash(), earlier.pose.squash()) > FORESHORTENED;
         return hypothesis.object == earlier.object
                 && apart < 3 * Math.max(hypothesis.pose.scale(), earlier.pose.scale())
-                && Math.max(shareWithin(hypothesis, earlier), shareWithin(earlier, hypothesis)) > MOST_SHARED;
+                && Math.max(shareWithin(hypothesis, earlier), shareWithin(earlier, hypothesis))
+                        > (couldBeFaces ? 0 : MOST_SHARED);
     }
 
     private float shareWithin(Hypothesis inner, Hypothesis outer) {
@@ -87,7 +97,7 @@ final class Claims {
         }
         return taken > MOST_TAKEN * all || accepted.stream().anyMatch(earlier -> repeats(hypothesis, earlier))
                 ? SerialSearch.INVALID
-                : hypothesis.logit;
+                : hypothesis.logit + (hypothesis.logit > 0 ? SIZE_PREFERENCE * Math.log(hypothesis.pose.scale()) : 0);
     }
 
     private void claim(Hypothesis hypothesis) {
@@ -95,7 +105,7 @@ final class Claims {
         Pose pose = hypothesis.pose;
         accepted.add(hypothesis);
         // Where few cells agree, the object is plain or shiny and was found by its outline, so all of it is claimed.
-        float least = hypothesis.visible < T.f1 ? Float.NEGATIVE_INFINITY : T.claim;
+        float least = hypothesis.get(Cue.VISIBLE) < 0.35f ? Float.NEGATIVE_INFINITY : -0.1f;
         float reach = 0.65f * Template.CELL * pose.scale() / template.resolution();
         for (int i = 0; i < template.cells(); i++) {
             if (hypothesis.evidence[i] > least) {

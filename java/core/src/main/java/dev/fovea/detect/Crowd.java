@@ -1,5 +1,6 @@
 package dev.fovea.detect;
 
+import dev.fovea.image.Affine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -7,6 +8,9 @@ import java.util.Map;
 
 /** Limits how many hypotheses of one object may stand in one place, so that a clear object cannot use up a budget. */
 final class Crowd {
+    /** Poses this close, in squared units of the object, will align to the same one. */
+    private static final float SAME_POSE = 0.003f;
+
     private final int limit;
     private final Map<Integer, List<Hypothesis>> byObject = new HashMap<>();
 
@@ -24,14 +28,14 @@ final class Crowd {
             Pose b = other.pose;
             float shift = (square(a.tx() - b.tx()) + square(a.ty() - b.ty())) / area;
             if (shift < 0.1f && Math.abs(b.scale() / a.scale() - 1) < 0.3f) {
-                dev.fovea.image.Affine p = a.linear();
-                dev.fovea.image.Affine q = b.linear();
+                Affine p = a.linear();
+                Affine q = b.linear();
                 double change = (square(p.xx() - q.xx())
                                 + square(p.xy() - q.xy())
                                 + square(p.yx() - q.yx())
                                 + square(p.yy() - q.yy()))
                         / area;
-                if (other.view == candidate.view && shift + change / 8 < T.same || change < 1 && ++near >= limit) {
+                if (other.view == candidate.view && shift + change / 8 < SAME_POSE || change < 1 && ++near >= limit) {
                     return false;
                 }
             }

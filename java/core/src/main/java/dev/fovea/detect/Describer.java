@@ -6,17 +6,22 @@ import static dev.fovea.kernel.DetectKernels.LARGEST_VALUE;
 
 import dev.fovea.detect.Scratch.Slot;
 import dev.fovea.kernel.DetectKernels;
+import dev.fovea.kernel.FilterKernels;
+import dev.fovea.kernel.FilterKernels.Combination;
+import dev.fovea.kernel.Kernels;
+import dev.fovea.kernel.Rows;
 import dev.fovea.kernel.SparseMatrix;
+import java.util.Arrays;
 
 /**
  * Describes places of one level. A patch is steered to each dominant gradient direction; the harmonics of its gradient
  * directions are pooled over 4×4 cells and its chroma over 3×3; and a fitted projection takes those to a few bytes.
  */
 final class Describer {
-    private static final int SIDE = T.i("side", 13);
+    private static final int SIDE = 13;
     private static final int CELLS = 4;
     private static final int POOLED_HARMONICS = 7;
-    private static final int GRADIENT_FEATURES = CELLS * CELLS * POOLED_HARMONICS;
+    static final int GRADIENT_FEATURES = CELLS * CELLS * POOLED_HARMONICS;
     private static final int COLOR_CELLS = 3;
     private static final int COLOR_AREA = COLOR_CELLS * COLOR_CELLS;
 
@@ -27,13 +32,13 @@ final class Describer {
     static final int LENGTH = 100;
 
     private static final int BATCH = 64;
-    private static final float SPACING = T.f("spacing", 1.25);
-    private static final int COMPASS_SIDE = T.i("cside", 9);
-    private static final float COMPASS_SPACING = T.f("cspacing", 1.2);
+    private static final float SPACING = 1.25f;
+    private static final int COMPASS_SIDE = 9;
+    private static final float COMPASS_SPACING = 1.2f;
     private static final int DIRECTIONS = 24;
 
     /** How strong a second direction must be, beside the first, to get a descriptor too. */
-    private static final float RUNNER_UP = T.f("runner", 0.82);
+    private static final float RUNNER_UP = 0.82f;
 
     /** Added to the brightness that chroma is divided by, which keeps noise in the dark from looking colourful. */
     static final float DARK = 20;
@@ -56,20 +61,25 @@ final class Describer {
                     ? tent(row % COLOR_AREA, COLOR_CELLS, column % (SIDE * SIDE), SIDE, 0.69) / 9
                     : 0);
 
+    private static final SparseMatrix GRADIENT_SUM = new SparseMatrix(1, GRADIENT_FEATURES, (row, column) -> 1);
+    private static final SparseMatrix DESCRIPTOR_SUM = new SparseMatrix(1, DIMENSIONS, (row, column) -> 1);
+
     private final Level level;
+    private final FilterKernels filters;
     private final DetectKernels kernels;
     private final Scratch scratch;
 
-    Describer(Level level, DetectKernels kernels, Scratch scratch) {
+    Describer(Level level, Kernels kernels, Scratch scratch) {
         this.level = level;
-        this.kernels = kernels;
+        this.filters = kernels.filter();
+        this.kernels = kernels.detect();
         this.scratch = scratch;
     }
 
     private static double window(int position, int side) {
         int row = position / side;
         double radius = Math.hypot(position % side - (side - 1) / 2.0, row - (side - 1) / 2.0) / (side / 2.0);
-        return radius < 1 ? Math.exp(-T.f("cwin", 1.2) * radius * radius) : 0;
+        return radius < 1 ? Math.exp(-1.2f * radius * radius) : 0;
     }
 
     private static double compassWeight(int direction, int harmonic) {
@@ -97,24 +107,28 @@ final class Describer {
             int lanes = Scratch.lanes(count);
             float[] projected = scratch.floats(Slot.SUMS, DIMENSIONS * lanes);
             kernels.multiply(Projection.MATRIX, measure(oriented, first, count), lanes, projected);
+            normalize(projected, lanes, DESCRIPTOR_SUM);
+            byte[] descriptors = oriented.descriptors();
             for (int lane = 0; lane < count; lane++) {
-                float gain = LENGTH / (float) Math.sqrt(squares(projected, lane, lanes, DIMENSIONS) + 1e-12f);
                 for (int d = 0; d < DIMENSIONS; d++) {
-                    oriented.descriptors()[(first + lane) * DIMENSIONS + d] = (byte) Math.min(
-                            LARGEST_VALUE,
-                            Math.max(-LARGEST_VALUE, (int) (gain * projected[d * lanes + lane] + 128.5f) - 128));
+                    // Made positive, so that the cast rounds down.
+                    int value = (int) (LENGTH * projected[d * lanes + lane] + LENGTH + 0.5f) - LENGTH;
+                    descriptors[(first + lane) * DIMENSIONS + d] =
+                            (byte) Math.min(LARGEST_VALUE, Math.max(-LARGEST_VALUE, value));
                 }
             }
         }
         return oriented;
     }
 
-    private static float squares(float[] rows, int lane, int lanes, int count) {
-        float sum = 0;
-        for (int row = 0; row < count; row++) {
-            sum += rows[row * lanes + lane] * rows[row * lanes + lane];
-        }
-        return sum;
+    /** Scales the rows that a one-row matrix of ones spans, so that they have length 1 in each lane. */
+    private void normalize(float[] values, int lanes, SparseMatrix sum) {
+        Rows rows = new Rows().at(values, 0, lanes);
+        float[] squares = scratch.floats(Slot.HARMONICS, sum.width() * lanes);
+        float[] total = scratch.floats(Slot.COLOR, lanes);
+        filters.combine(Combination.PRODUCT, 0, 0, rows, rows, new Rows().at(squares, 0, lanes), lanes, sum.width());
+        kernels.multiply(sum, squares, lanes, total);
+        filters.combine(Combination.OVER_ROOT, 1e-6f, 0, rows, new Rows().at(total, 0, 0), rows, lanes, sum.width());
     }
 
     private Keypoints orient(Keypoints places) {
@@ -141,7 +155,7 @@ final class Describer {
         float before = votes[(DIRECTIONS - 1) * lanes + lane];
         float vote = votes[lane];
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-            float after = votes[(direction + 1) % DIRECTIONS * lanes + lane];
+            float after = votes[(direction + 1 < DIRECTIONS ? direction + 1 : 0) * lanes + lane];
             if (vote >= before & vote > after & vote > second) {
                 second = Math.min(best, vote);
                 float at = direction + Parabola.peak(before, vote, after);
@@ -183,19 +197,16 @@ final class Describer {
         int lanes = Scratch.lanes(count);
         float[] raster = sample(keypoints, first, count, SIDE, SPACING);
         float[] features = pool(raster, SIDE, lanes, GRADIENT_POOLING);
+        normalize(features, lanes, GRADIENT_SUM);
         float[] color = scratch.floats(Slot.COLOR, 3 * COLOR_AREA * lanes);
         kernels.multiply(COLOR_POOLING, raster, lanes, color);
-        for (int lane = 0; lane < count; lane++) {
-            float gain = 1 / (float) Math.sqrt(squares(features, lane, lanes, GRADIENT_FEATURES) + 1e-6f);
-            for (int row = 0; row < GRADIENT_FEATURES; row++) {
-                features[row * lanes + lane] *= gain;
-            }
-            for (int row = 0; row < 2 * COLOR_AREA; row++) {
-                features[(GRADIENT_FEATURES + row) * lanes + lane] =
-                        color[(COLOR_AREA + row) * lanes + lane] / (color[row % COLOR_AREA * lanes + lane] + DARK);
-            }
-            features[(FEATURES - 1) * lanes + lane] = 1;
+        int plane = COLOR_AREA * lanes;
+        for (int i = 0, to = GRADIENT_FEATURES * lanes; i < plane; i++, to++) {
+            float gain = 1 / (color[i] + DARK);
+            features[to] = gain * color[plane + i];
+            features[to + plane] = gain * color[2 * plane + i];
         }
+        Arrays.fill(features, (FEATURES - 1) * lanes, FEATURES * lanes, 1);
         return features;
     }
 }

@@ -21,7 +21,7 @@ import java.util.List;
  * @param frames each slot's frame, as {@link ViewFeatures} has it
  */
 record DescriptorIndex(Blocks centres, int[] starts, Blocks descriptors, int[] views, short[] frames) {
-    private static final int PROBES = T.i("probes", 4);
+    private static final int PROBES = 4;
     private static final int SAMPLES_A_LIST = 48;
     private static final int ROUNDS = 6;
 
@@ -46,7 +46,7 @@ record DescriptorIndex(Blocks centres, int[] starts, Blocks descriptors, int[] v
                     at,
                     features.get(view).descriptors().length);
         }
-        int lists = Math.max(1, (int) Math.min(count / 100.0, T.f("lists", 1.7) * Math.sqrt(count)));
+        int lists = Math.max(1, (int) Math.min(count / 100.0, 1.7f * Math.sqrt(count)));
         Blocks centres = cluster(all, count, lists, engine);
         long[] listOf = centres.nearest(all, count, 1, engine);
 
@@ -54,10 +54,9 @@ record DescriptorIndex(Blocks centres, int[] starts, Blocks descriptors, int[] v
         for (long entry : listOf) {
             starts[Blocks.slot(entry) + 1]++;
         }
-        Arrays.parallelPrefix(starts, (before, size) -> before + size);
         int[] next = new int[starts.length];
         for (int list = 1; list < starts.length; list++) {
-            next[list] = next[list - 1] + Math.ceilDiv(starts[list] - starts[list - 1], BLOCK) * BLOCK;
+            next[list] = next[list - 1] + Math.ceilDiv(starts[list], BLOCK) * BLOCK;
         }
         Arrays.setAll(starts, list -> next[list] / BLOCK);
         int[] chosen = new int[next[next.length - 1]];

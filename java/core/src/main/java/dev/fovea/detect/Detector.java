@@ -23,7 +23,7 @@ public final class Detector {
     private static final double MIN_SCORE = 0.5;
 
     /** A larger scene is shrunk to this many pixels. */
-    private static final double MOST_PIXELS = T.f("most", 13e6);
+    private static final double MOST_PIXELS = 13e6;
 
     private final Catalog catalog;
     private final List<Portrait> views;
@@ -49,8 +49,8 @@ public final class Detector {
         engine.forEach(
                 "indexing",
                 features.length,
-                view -> features[view] =
-                        ViewFeatures.of(views.get(view), turns[view], counts[catalog.objectOf(view)], alone));
+                view -> features[view] = ViewFeatures.of(
+                        views.get(view), turns[view], counts[catalog.objectOf(view)], views.size(), alone));
         return new Detector(catalog, views, DescriptorIndex.of(List.of(features), engine));
     }
 
@@ -58,48 +58,35 @@ public final class Detector {
         return views;
     }
 
-    public int descriptors() {
-        return index.views().length;
-    }
-
     public List<Detection> detect(Request request) {
         double least = request.query().minScore().orElse(MIN_SCORE);
         double leastVisible = request.query().minVisible().orElse(0);
         Search search = new Search(request.image(), request.region(), request.engine());
-        T.tick(0);
-        Cascade cascade = search.cascade();
-        List<Hypothesis> likely = cascade.judge(cascade.screen()).stream()
-                .filter(hypothesis -> probability(hypothesis) >= least && hypothesis.visible >= leastVisible)
+        List<Hypothesis> likely = search.cascade.judge(search.cascade.screen()).stream()
+                .filter(hypothesis -> probability(hypothesis) >= least && hypothesis.get(Cue.VISIBLE) >= leastVisible)
                 .toList();
-        var result = Claims.settle(likely, search.pyramid.levels().getFirst(), templates, request.engine()).stream()
+        return search.settle(likely).stream()
                 .map(search::describe)
                 .filter(found -> found.box().area() > 0)
                 .toList();
-        T.tick(7);
-        return result;
     }
 
-    /** A hypothesis as a detection, and its cues. */
-    public record Sample(Detection detection, float[] cues, boolean accepted) {}
+    /** A hypothesis as a detection, its cues, and whether it was left standing by better ones. */
+    public record Sample(Detection detection, float[] cues, boolean standing) {}
 
     /** Returns what the screening saw in a scene, and then what the verdict did: the material for fitting them. */
     public List<List<Sample>> samples(Image image, Engine engine) {
-        T.tick(-1);
         Search search = new Search(image, image.bounds(), engine);
-        T.tick(0);
-        Cascade cascade = search.cascade();
-        List<Hypothesis> screened = cascade.screen();
+        List<Hypothesis> screened = search.cascade.screen();
         List<Sample> first = screened.stream()
                 .map(h -> new Sample(search.describe(h), h.cues.clone(), true))
                 .toList();
-        T.tick(-1);
-        List<Hypothesis> judged = cascade.judge(screened);
-        List<Hypothesis> accepted =
-                Claims.settle(judged, search.pyramid.levels().getFirst(), templates, engine);
+        List<Hypothesis> judged = search.cascade.judge(screened);
+        List<Hypothesis> standing = search.settle(judged);
         return List.of(
                 first,
                 judged.stream()
-                        .map(h -> new Sample(search.describe(h), h.cues, accepted.contains(h)))
+                        .map(h -> new Sample(search.describe(h), h.cues, standing.contains(h)))
                         .toList());
     }
 
@@ -112,6 +99,7 @@ public final class Detector {
         final Box bounds;
         final Affine toImage;
         final Pyramid pyramid;
+        final Cascade cascade;
         final Engine engine;
 
         Search(Image image, Box region, Engine engine) {
@@ -125,11 +113,12 @@ public final class Detector {
             this.pyramid = new Pyramid(
                     width == part.width() && height == part.height() ? part : Resampler.resize(part, width, height),
                     engine);
+            this.cascade = new Cascade(pyramid, index, templates, catalog, engine);
             this.engine = engine;
         }
 
-        Cascade cascade() {
-            return new Cascade(pyramid, index, templates, catalog, engine);
+        List<Hypothesis> settle(List<Hypothesis> hypotheses) {
+            return Claims.settle(hypotheses, pyramid.levels().getFirst(), templates, engine);
         }
 
         Detection describe(Hypothesis hypothesis) {
@@ -155,7 +144,7 @@ public final class Detector {
                     OptionalDouble.of(fromView.scale()),
                     angle,
                     source.viewpoint().elevation(),
-                    OptionalDouble.of(hypothesis.visible),
+                    OptionalDouble.of(hypothesis.get(Cue.VISIBLE)),
                     Optional.of(source.source()));
         }
     }

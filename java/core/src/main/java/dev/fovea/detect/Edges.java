@@ -21,7 +21,7 @@ record Edges(Edge[] points, int onOutline, float radius, boolean hasBoundary, fl
     static final float CHROMA = 0.6f;
 
     private static final float ANY_CONTRAST = 0.9f;
-    private static final float WEAKEST = T.f("eweak", 4);
+    private static final float WEAKEST = 4;
 
     /**
      * A point in object coordinates, its unit normal, and how much each channel changes in a pixel along that.

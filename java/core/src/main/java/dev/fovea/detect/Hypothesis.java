@@ -23,8 +23,6 @@ final class Hypothesis {
     /** The logarithm of the odds that it is right. */
     double logit;
 
-    float visible;
-
     Hypothesis(int view, int object, Pose pose) {
         this.view = view;
         this.object = object;

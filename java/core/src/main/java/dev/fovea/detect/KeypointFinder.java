@@ -12,23 +12,22 @@ import java.util.List;
 
 /** Finds and describes the peaks of the colour Laplacian in a pyramid, spread evenly over each level. */
 final class KeypointFinder {
-    private static final FilterBank LAPLACIAN =
-            FilterBank.of(Field.LAP, T.f("lap", 1.6)).scaleNormalized();
+    private static final FilterBank LAPLACIAN = FilterBank.of(Field.LAP, 1.6).scaleNormalized();
     private static final int REACH = 7;
 
     /** The weakest response that counts, in grey levels. */
-    private static final float THRESHOLD = T.f("thr", 3);
+    private static final float THRESHOLD = 3;
 
     /** The weight of an opponent channel's squared response beside luma's. */
-    private static final float CHROMA = T.f("lapc", 0.3);
+    private static final float CHROMA = 0.3f;
 
-    private static final float RIDGE = T.f("ridge", 0.1);
+    /** What a peak on a perfect ridge counts, beside 1 more for a round one. */
+    private static final float RIDGE = 0.1f;
 
     /** By level from the second, the peaks that a square keeps; the last holds for the rest. A model keeps more. */
-    private static final int[] SCENE_QUOTAS = {T.i("finest", 1), T.i("quota", 2), T.i("quota", 2), T.i("coarse", 4)};
+    private static final int[] SCENE_QUOTAS = {1, 2, 2, 4};
 
-    private static final int[] MODEL_QUOTAS = {T.i("mfinest", 2), T.i("mquota", 3), T.i("mquota", 3), T.i("mcoarse", 5)
-    };
+    private static final int[] MODEL_QUOTAS = {2, 3, 3, 5};
 
     /** The side of the squares that each keep their strongest few peaks. */
     private static final int SQUARE = 16;
@@ -68,7 +67,7 @@ final class KeypointFinder {
             try (Scratch scratch = Scratch.take()) {
                 Strip strip = strips.get(i);
                 Keypoints places = peaks(strip, filter, engine, scratch);
-                return new Describer(strip.level, engine.kernels().detect(), scratch).describe(places);
+                return new Describer(strip.level, engine.kernels(), scratch).describe(places);
             }
         }));
     }

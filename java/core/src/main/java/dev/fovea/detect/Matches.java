@@ -5,23 +5,36 @@ import java.util.Arrays;
 
 /** The scene's keypoints paired with their nearest descriptors in the model. Each pair proposes an affine pose. */
 final class Matches {
-    private static final int NEIGHBORS = T.i("nbrs", 8);
+    private static final int NEIGHBORS = 8;
 
     /** A match is judged by how near the scene's own descriptors come to each other: this neighbour, among so many. */
-    private static final int REFERENCE_RANK = T.i("rank", 3);
+    private static final int REFERENCE_RANK = 3;
 
-    private static final int REFERENCE_SIZE = T.i("refs", 320);
-    private static final float EVEN = T.f("even", 1.6), FARTHEST = T.f("farthest", 1.6);
+    private static final int REFERENCE_SIZE = 320;
+    private static final float FARTHEST_REFERENCE = 0.9f;
+
+    /** A match counts half if it is this many times nearer than chance, which is found from so many keypoints. */
+    private static final float EVEN = 1.6f;
+
     private static final int CHANCE_SAMPLE = 96;
+
+    /** Matches this many times farther than one that counts half are dropped. */
+    private static final float FARTHEST = 1.6f;
+
+    /** The smallest object to look for, as the root of its area. A thin one 48 pixels long has about this. */
+    private static final float SMALLEST = 20;
+
+    private static final int MOST_PINS = 48;
     private static final int NONE = Integer.MAX_VALUE;
 
+    final int keypoints;
     final int count;
     final int[] keypoint;
     final int[] view;
     final float[] weight;
 
     /** For each match, {@link #STRIDE} numbers, at the offsets below. */
-    final float[] geometry;
+    private final float[] geometry;
 
     static final int OBJECT_X = 0;
     static final int OBJECT_Y = 1;
@@ -35,13 +48,14 @@ final class Matches {
     static final int SCALE = 9;
     static final int STRIDE = 10;
 
-    Matches(Keypoints keypoints, DescriptorIndex index, float smallest, Engine engine) {
+    Matches(Keypoints keypoints, DescriptorIndex index, Engine engine) {
         int size = keypoints.size();
+        this.keypoints = size;
         long[] own = Blocks.of(keypoints.descriptors(), Blocks.spread(Math.min(REFERENCE_SIZE, size), size))
                 .nearest(keypoints.descriptors(), size, REFERENCE_RANK, engine);
         float[] even = new float[size];
         for (int k = 0; k < size; k++) {
-            even[k] = Math.min(T.f0, distance(own[(k + 1) * REFERENCE_RANK - 1]));
+            even[k] = Math.min(FARTHEST_REFERENCE, distance(own[(k + 1) * REFERENCE_RANK - 1]));
         }
         float chance = EVEN * typicalRatio(keypoints, even, index, engine);
         // Starting each search at the distance beyond which a match is too weak saves most of its bookkeeping.
@@ -52,10 +66,10 @@ final class Matches {
             Arrays.fill(nearest, k * NEIGHBORS, (k + 1) * NEIGHBORS, least << 32 | NONE);
         }
         index.search(keypoints.descriptors(), size, NEIGHBORS, nearest, engine);
-        T.tick(2);
-        int found = (int) Arrays.stream(nearest)
-                .filter(entry -> Blocks.slot(entry) != NONE)
-                .count();
+        int found = 0;
+        for (long entry : nearest) {
+            found += Blocks.slot(entry) == NONE ? 0 : 1;
+        }
         keypoint = new int[found];
         view = new int[found];
         weight = new float[found];
@@ -64,7 +78,7 @@ final class Matches {
         for (int i = 0; i < nearest.length; i++) {
             int k = i / NEIGHBORS;
             int slot = Blocks.slot(nearest[i]);
-            if (slot != NONE && place(kept, keypoints, k, index, slot) >= smallest) {
+            if (slot != NONE && place(kept, keypoints, k, index, slot) >= SMALLEST) {
                 float ratio = distance(nearest[i]) / even[k];
                 keypoint[kept] = k;
                 weight[kept] = 1 / (1 + ratio * ratio * ratio * ratio);
@@ -128,28 +142,47 @@ final class Matches {
                 0);
     }
 
+    /** Returns whether a match has about a seed's turn and size, and lies about where the seed's pose puts it. */
+    boolean agree(int m, int seed) {
+        float scale = get(seed, SCALE);
+        float cos = get(m, XX) + get(m, YY) - get(seed, XX) - get(seed, YY);
+        float sin = get(m, YX) - get(m, XY) - get(seed, YX) + get(seed, XY);
+        float x = get(m, OBJECT_X) - get(seed, OBJECT_X);
+        float y = get(m, OBJECT_Y) - get(seed, OBJECT_Y);
+        float dx = get(seed, SCENE_X) + get(seed, XX) * x + get(seed, XY) * y - get(m, SCENE_X);
+        float dy = get(seed, SCENE_Y) + get(seed, YX) * x + get(seed, YY) * y - get(m, SCENE_Y);
+        // One match gives its turn and size only roughly, so the slack grows with the distance from it.
+        float slack = 0.1f * scale + get(m, STEP);
+        float lever = 0.3f * scale;
+        return cos * cos + sin * sin <= scale * get(m, SCALE)
+                && dx * dx + dy * dy < slack * slack + lever * lever * (x * x + y * y);
+    }
+
     /** Returns the squared distance in pixels by which a pose misses a match. */
-    float miss(int m, Pose pose) {
+    private float miss(int m, Pose pose) {
         float dx = pose.x(get(m, OBJECT_X), get(m, OBJECT_Y)) - get(m, SCENE_X);
         float dy = pose.y(get(m, OBJECT_X), get(m, OBJECT_Y)) - get(m, SCENE_Y);
         return dx * dx + dy * dy;
     }
 
     /** Returns how far a right match may lie from where a fitted pose of some scale puts it. */
-    float tolerance(int m, float scale) {
-        return T.tolStep * get(m, STEP) + T.tolScale * scale;
+    private float tolerance(int m, float scale) {
+        return get(m, STEP) + 0.02f * scale;
     }
 
     /** Has some matches, each given by its number, pull a pose their way. */
     void pin(int[] chosen, PoseFit fit, float scale, float slack, float strength) {
-        for (int m : chosen) {
+        // An even few of very many do as well.
+        int skip = 1 + chosen.length / MOST_PINS;
+        for (int i = 0; i < chosen.length; i += skip) {
+            int m = chosen[i];
             fit.pin(
                     get(m, OBJECT_X),
                     get(m, OBJECT_Y),
                     get(m, SCENE_X),
                     get(m, SCENE_Y),
                     slack * tolerance(m, scale),
-                    strength * weight[m]);
+                    skip * strength * weight[m]);
         }
     }
 

@@ -13,9 +13,11 @@ import java.util.List;
 
 /** A view shrunk to a template's resolution, about as blurred as a level, with its colours carried past its outline. */
 final class Miniature {
-    private static final FilterBank BLUR = FilterBank.of(Field.SMOOTH, T.f("tblur", 0.6));
+    private static final FilterBank BLUR = FilterBank.of(Field.SMOOTH, 0.6);
     private static final int MARGIN = 3;
-    private static final float INTERIOR = T.f("interior", 0.93);
+
+    /** The cover from which a pixel is clear of the backdrop. */
+    private static final float INTERIOR = 0.93f;
 
     final int width;
     final int height;

@@ -8,6 +8,9 @@ import java.util.List;
 
 /** Measures the patches that two pictures of one scene share: the material for fitting the projection. */
 public final class PatchPairs {
+    /** How many of the measurements are of gradients. Those of colour follow. */
+    public static final int GRADIENT_FEATURES = Describer.GRADIENT_FEATURES;
+
     private PatchPairs() {}
 
     /** One patch's measurements in each picture, and its place in the first. The last measurement is always 1. */
@@ -28,8 +31,9 @@ public final class PatchPairs {
             double step = axisX * axisX + axisY * axisY;
             for (int j = 0; j < inB.size(); j++) {
                 double shift = (inB.x(j) - x) * (inB.x(j) - x) + (inB.y(j) - y) * (inB.y(j) - y);
-                if (shift < T.pshift * step
-                        && Math.pow(inB.axisX(j) - axisX, 2) + Math.pow(inB.axisY(j) - axisY, 2) < T.pturn * step) {
+                // Within a pixel and a half of the level, and about 20 degrees or a third in size.
+                if (shift < 2.25 * step
+                        && Math.pow(inB.axisX(j) - axisX, 2) + Math.pow(inB.axisY(j) - axisY, 2) < 0.12 * step) {
                     pairs.add(new Pair(inA.x(i), inA.y(i), measure(a, inA, i, engine), measure(b, inB, j, engine)));
                 }
             }
@@ -40,7 +44,7 @@ public final class PatchPairs {
     private static float[] measure(Pyramid pyramid, Keypoints keypoints, int i, Engine engine) {
         try (Scratch scratch = Scratch.take()) {
             Level level = pyramid.nearest(Math.hypot(keypoints.axisX(i), keypoints.axisY(i)));
-            float[] rows = new Describer(level, engine.kernels().detect(), scratch).measure(keypoints, i, 1);
+            float[] rows = new Describer(level, engine.kernels(), scratch).measure(keypoints, i, 1);
             float[] features = new float[Describer.FEATURES];
             for (int row = 0; row < features.length; row++) {
                 features[row] = rows[row * Scratch.lanes(1)];

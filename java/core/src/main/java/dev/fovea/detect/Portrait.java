@@ -23,7 +23,7 @@ import java.io.IOException;
  */
 public record Portrait(PackedPicture picture, Affine toPicture, Affine toView, int backdrop, boolean hasBoundary) {
     /** The most pixels that an object keeps, as the root of its area. */
-    private static final double LARGEST = T.f("largest", 300);
+    private static final double LARGEST = 300;
 
     /** Below this, an object has too few pixels to be told from anything else. */
     private static final int FEWEST_PIXELS = 64;

@@ -7,9 +7,7 @@ import dev.fovea.kernel.DetectKernels;
 /** One step of damped least squares on a pose, from how far points of the object should move. */
 final class PoseFit {
     /** Resists, in turn: shifts, turning and growing, squashing and shearing, and perspective. */
-    private static final float[] DAMPING = {
-        0.01f, 0.01f, 0.02f, 0.02f, T.f("daff", 0.15), T.f("daff", 0.15), T.f("dper", 0.5), T.f("dper", 0.5)
-    };
+    private static final float[] DAMPING = {0.01f, 0.01f, 0.02f, 0.02f, 0.15f, 0.15f, 0.5f, 0.5f};
 
     private final Pose pose;
     private final float[] normal = new float[UNKNOWNS * (UNKNOWNS + 1)];

@@ -21,7 +21,7 @@ final class Pyramid {
     private static final double ROOT_2 = Math.sqrt(2);
 
     /** The blur before halving, which leaves each level about as sharp as the base. */
-    private static final FilterBank HALVING = FilterBank.of(Field.SMOOTH, T.f("halving", 1));
+    private static final FilterBank HALVING = FilterBank.of(Field.SMOOTH, 1);
 
     private static final int HALVING_REACH = 4;
 

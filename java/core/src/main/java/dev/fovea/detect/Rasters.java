@@ -2,6 +2,7 @@ package dev.fovea.detect;
 
 import dev.fovea.detect.Scratch.Slot;
 import dev.fovea.kernel.DetectKernels;
+import java.util.Arrays;
 
 /** Samples many small rasters of a level at once, one to a lane. */
 final class Rasters {
@@ -18,7 +19,7 @@ final class Rasters {
         this.scratch = scratch;
         this.frames = scratch.floats(Slot.FRAMES, 6 * lanes);
         for (int row = 0; row < 6; row++) {
-            java.util.Arrays.fill(frames, row * lanes + count, (row + 1) * lanes, 0);
+            Arrays.fill(frames, row * lanes + count, (row + 1) * lanes, 0);
         }
     }
 

@@ -97,6 +97,33 @@ record Template(
         }
     }
 
+    /** Returns the mean of each cell's value and its neighbours'. */
+    float[] smoothed(float[] values) {
+        float[] smooth = new float[cells];
+        for (int i = 0, at = 0; i < cells; i++, at += 4) {
+            smooth[i] = 0.2f
+                    * (values[i]
+                            + values[neighbors[at]]
+                            + values[neighbors[at + 1]]
+                            + values[neighbors[at + 2]]
+                            + values[neighbors[at + 3]]);
+        }
+        return smooth;
+    }
+
+    /** Turns the kernel's sums into each cell's brightness, and its two opponent channels relative to that. */
+    float[] colors(float[] sums) {
+        int lanes = Scratch.lanes(cells);
+        float[] colors = new float[3 * cells];
+        for (int i = 0; i < cells; i++) {
+            float brightness = sums[2 * lanes + i] + Describer.DARK * weights[i];
+            colors[3 * i] = brightness / weights[i];
+            colors[3 * i + 1] = sums[3 * lanes + i] / brightness;
+            colors[3 * i + 2] = sums[4 * lanes + i] / brightness;
+        }
+        return colors;
+    }
+
     /** Leaves out the pixels near the outline, where a scene's backdrop would show. */
     private static float weight(Miniature small, int square, int across, int position) {
         return small.isInterior(square % across * CELL + position % CELL, square / across * CELL + position / CELL)

@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes each view's templates when they are first needed, so that a model is small on disk and quick to load. */
 final class Templates {
-    private static final float COARSE = T.f("rc", 24);
-    private static final float FINE = T.f("rf", 52);
-    private static final int COARSE_POINTS = T.i("pc", 64);
-    private static final int FINE_POINTS = T.i("pf", 160);
+    /** The two resolutions, as the root of the object's area in a template's pixels. */
+    private static final float COARSE = 24;
+
+    private static final float FINE = 60;
+    private static final int COARSE_POINTS = 64;
+    private static final int FINE_POINTS = 192;
 
     private final List<Portrait> views;
     private final AtomicReferenceArray<@Nullable Template> coarse;

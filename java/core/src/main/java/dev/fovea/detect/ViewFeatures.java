@@ -9,6 +9,7 @@ import dev.fovea.image.PixelFormat;
 import dev.fovea.image.Point;
 import dev.fovea.work.Engine;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -20,25 +21,37 @@ import java.util.List;
 record ViewFeatures(byte[] descriptors, short[] frames) {
     static final int FRAME = 6;
 
-    /** An object's views share this many warps, within the next two limits. */
-    private static final int WARPS_AN_OBJECT = T.i("wobj", 48);
+    /** An object's views share this many warps, and a model's views the next many, within the limits for a view. */
+    private static final int WARPS_AN_OBJECT = 48;
 
-    private static final int FEWEST_WARPS = T.i("wmin", 2);
-    private static final int MOST_WARPS = T.i("wmax", 16);
+    private static final int WARPS_A_MODEL = 1600;
+
+    private static final int FEWEST_WARPS = 2;
+    private static final int MOST_WARPS = 16;
 
     private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
-    private static final double TILT = T.f("tilt", 1.7);
+
+    /** How much the strongest warp squashes one direction. */
+    private static final double TILT = 1.7;
+
     private static final int[] GREYS = {0x808080, 0x303030, 0xd0d0d0};
-    private static final float NEAR = T.f("near", 1.5), COARSEST = T.f("coarsest", 3), MARGIN = T.f("margin", 0.25);
+
+    /** A keypoint is kept within this many of its level's pixels of the object, if the object spans at least so many. */
+    private static final float NEAR = 1.5f;
+
+    private static final float COARSEST = 3;
+
+    /** The backdrop around the object, relative to the root of its area. */
+    private static final float MARGIN = 0.25f;
 
     int size() {
         return frames.length / FRAME;
     }
 
-    /** Describes a view, which is number {@code turn} of its object's {@code siblings}. */
-    static ViewFeatures of(Portrait portrait, int turn, int siblings, Engine engine) {
+    /** Describes a view, which is number {@code turn} of its object's {@code siblings}, in a model of some views. */
+    static ViewFeatures of(Portrait portrait, int turn, int siblings, int views, Engine engine) {
         Image picture = portrait.picture().unpack();
-        int warps = Math.clamp(WARPS_AN_OBJECT / siblings, FEWEST_WARPS, MOST_WARPS);
+        int warps = Math.clamp(Math.min(WARPS_AN_OBJECT / siblings, WARPS_A_MODEL / views), FEWEST_WARPS, MOST_WARPS);
         List<Keypoints> found = new ArrayList<>();
         List<Affine> toObject = new ArrayList<>();
         for (int i = 0; i < warps; i++) {
@@ -68,13 +81,13 @@ record ViewFeatures(byte[] descriptors, short[] frames) {
                 }
             }
         }
-        return new ViewFeatures(java.util.Arrays.copyOf(all.descriptors(), DIMENSIONS * all.size()), frames);
+        return new ViewFeatures(Arrays.copyOf(all.descriptors(), DIMENSIONS * all.size()), frames);
     }
 
     /** Spreads the warps evenly over tilts, their directions, and the sizes between two levels of a pyramid. */
     private static Affine warp(int number, int warps, int turn) {
         double tilt = Math.pow(TILT, Math.sqrt((double) number / MOST_WARPS));
-        double zoom = Math.pow(2, T.f("zoom0", 0.25) - 0.5 * ((number + turn * warps) * Math.sqrt(2) % 1));
+        double zoom = Math.pow(2, 0.25f - 0.5 * ((number + turn * warps) * Math.sqrt(2) % 1));
         return Affine.rotation(180 * GOLDEN * (number + turn * warps) * Math.min(1, number))
                 .then(Affine.scaling(zoom / tilt, zoom));
     }
@@ -114,17 +127,26 @@ record ViewFeatures(byte[] descriptors, short[] frames) {
 
     private static Image render(Image picture, Affine toPicture, int width, int height, int backdrop) {
         long behind = spread(backdrop >> 16, backdrop >> 8, backdrop);
+        int stride = picture.width() + 2;
+        long[] pixels = new long[stride * (picture.height() + 2)];
+        for (int y = -1, at = 0; y <= picture.height(); y++) {
+            for (int x = -1; x <= picture.width(); x++) {
+                pixels[at++] = pixel(picture, x, y, behind);
+            }
+        }
         byte[] rgb = new byte[3 * width * height];
         for (int y = 0, to = 0; y < height; y++) {
             for (int x = 0; x < width; x++, to += 3) {
                 // In 64ths of a pixel.
                 int u = (int) (64 * toPicture.x(x + 0.5, y + 0.5)) - 32;
                 int v = (int) (64 * toPicture.y(x + 0.5, y + 0.5)) - 32;
-                long top = pixel(picture, u >> 6, v >> 6, behind) * (64 - (u & 63))
-                        + pixel(picture, (u >> 6) + 1, v >> 6, behind) * (u & 63);
-                long bottom = pixel(picture, u >> 6, (v >> 6) + 1, behind) * (64 - (u & 63))
-                        + pixel(picture, (u >> 6) + 1, (v >> 6) + 1, behind) * (u & 63);
-                long mixed = top * (64 - (v & 63)) + bottom * (v & 63);
+                long mixed = behind << 12;
+                if (u >= -64 && v >= -64 && u < 64 * picture.width() && v < 64 * picture.height()) {
+                    int at = ((v >> 6) + 1) * stride + (u >> 6) + 1;
+                    long top = pixels[at] * (64 - (u & 63)) + pixels[at + 1] * (u & 63);
+                    long bottom = pixels[at + stride] * (64 - (u & 63)) + pixels[at + stride + 1] * (u & 63);
+                    mixed = top * (64 - (v & 63)) + bottom * (v & 63);
+                }
                 rgb[to] = (byte) (mixed >> 54);
                 rgb[to + 1] = (byte) (mixed >> 33);
                 rgb[to + 2] = (byte) (mixed >> 12);

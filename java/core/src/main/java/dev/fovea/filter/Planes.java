@@ -18,6 +18,7 @@ final class Planes {
         }
     }
 
+    @SuppressWarnings("ReferenceEquality") // only the very same array can overlap
     static boolean mayOverlap(Plane a, Plane b) {
         return a.data() == b.data()
                 && a.index(0, 0) < b.index(b.width(), b.height() - 1)
@@ -33,7 +34,15 @@ final class Planes {
         requireSize(out, a.width(), a.height());
         Workspace space = Workspace.take();
         for (int y = 0, rows = rowsPerCall(a.width()); y < a.height(); y += rows) {
-            kernels.combine(how, (float) p, (float) q, space.a.at(a, 0, y), space.b.at(b, 0, y), space.out.at(out, 0, y), a.width(), Math.min(rows, a.height() - y));
+            kernels.combine(
+                    how,
+                    (float) p,
+                    (float) q,
+                    space.a.at(a, 0, y),
+                    space.b.at(b, 0, y),
+                    space.out.at(out, 0, y),
+                    a.width(),
+                    Math.min(rows, a.height() - y));
         }
         space.release();
     }

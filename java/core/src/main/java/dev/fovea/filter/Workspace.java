@@ -15,6 +15,9 @@ final class Workspace {
     /** Room on each side of a band's rows for the repeated edges of a short kernel. */
     private static final int MARGIN = 16;
 
+    /** Starts the rows on a cache line whenever the array itself, with its 16-byte header, starts on one. */
+    private static final int ALIGNMENT = 12;
+
     final Rows a = new Rows();
     final Rows b = new Rows();
     final Rows out = new Rows();
@@ -62,7 +65,7 @@ final class Workspace {
 
     /** Aims some rows at a position in a band. */
     Rows band(Rows rows, int band, int x, int y) {
-        return rows.at(bands, band * bandSize() + y * stride + MARGIN + 12 + x, stride);
+        return rows.at(bands, band * bandSize() + y * stride + MARGIN + ALIGNMENT + x, stride);
     }
 
     float[] states(int length) {
