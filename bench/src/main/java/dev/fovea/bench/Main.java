@@ -75,6 +75,7 @@ public final class Main implements Callable<Integer> {
         Collection<RunResult> runs = new Runner(options(flags).build()).run();
         List<Timing> timings = runs.stream().map(Timing::of).toList();
         Results.write(out, timings, Ratios.of(timings));
+        Plots.write(out, timings);
         BenchmarkParams any = runs.iterator().next().getParams();
         Results.writeEnvironment(out, any.getVmName() + " " + any.getVmVersion(), flags);
         return 0;
