@@ -10,6 +10,7 @@ import dev.fovea.datasets.report.Report;
 import dev.fovea.datasets.report.Section;
 import dev.fovea.datasets.report.Table;
 import dev.fovea.datasets.report.Unit;
+import dev.fovea.datasets.scene.Scene;
 import dev.fovea.datasets.scene.SceneSet;
 import dev.fovea.datasets.score.DetectionReport;
 import dev.fovea.datasets.score.DetectionScore;
@@ -18,11 +19,14 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Counts and locates objects with both wavelet presets, and repeats Grzegorzek's experiments. */
 final class PosesProtocol implements Protocol {
     static final List<String> PRESETS = List.of("wavelet", "wavelet-paper");
 
+    private static final int MAX_KEPT = 500;
     private static final List<String> PARTS = List.of("plain", "hidden", "rotated", "table-1", "figure-4");
 
     /** The paper's Table 1, in percent: the abort criterion, then the scenes with −2 to +2 objects too many. */
@@ -54,7 +58,7 @@ final class PosesProtocol implements Protocol {
     @Override
     public Report run(Options options) throws IOException {
         List<String> parts = options.partsOf(PARTS);
-        SceneSet plain = PoseScenes.PLAIN.open(options);
+        SceneSet plain = kept(PoseScenes.PLAIN.open(options));
         List<Evaluation> runs = new ArrayList<>();
         List<Section> paper = new ArrayList<>();
         for (String preset : PRESETS) {
@@ -88,6 +92,16 @@ final class PosesProtocol implements Protocol {
         }
         sections.addAll(DetectionReport.details(runs));
         return new Report(name() + ": " + summary(), sections);
+    }
+
+    /** The paper's experiments go over the same scenes many times, and composing one takes longer than searching it. */
+    private static SceneSet kept(SceneSet set) {
+        Map<Integer, Scene> scenes = new ConcurrentHashMap<>();
+        return new SceneSet(
+                set.name(),
+                set.training(),
+                set.size(),
+                index -> index < MAX_KEPT ? scenes.computeIfAbsent(index, set::scene) : set.scene(index));
     }
 
     private static Table counts(Recognizer recognizer, SceneSet set, Options options) {

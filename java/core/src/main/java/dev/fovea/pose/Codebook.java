@@ -33,7 +33,7 @@ final class Codebook {
             double least = Double.POSITIVE_INFINITY;
             for (int code = 0; code < codes; code++) {
                 double u = ((point % LEVELS + 0.5) / LEVELS - centres[code][0]) / reachU;
-                double v = ((point / LEVELS + 0.5) / LEVELS - centres[code][1]) / reachV;
+                double v = ((Math.floorDiv(point, LEVELS) + 0.5) / LEVELS - centres[code][1]) / reachV;
                 double distance = u * u + v * v;
                 agreement[code][point] = (byte) Math.round(FULL * Math.max(0, 1 - distance));
                 if (distance < least) {
@@ -52,7 +52,7 @@ final class Codebook {
     private static Codebook brightness() {
         double[][] centres = new double[48][];
         for (int i = 0; i < centres.length; i++) {
-            centres[i] = new double[] {(i % 12 + 0.5) / 12, (i / 12 + 0.5) / 4};
+            centres[i] = new double[] {(i % 12 + 0.5) / 12, (Math.floorDiv(i, 12) + 0.5) / 4};
         }
         return new Codebook(false, centres, 0.14, 0.3);
     }
