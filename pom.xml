@@ -132,6 +132,10 @@
             <goals>
               <goal>select-jdk-toolchain</goal>
             </goals>
+            <configuration>
+              <!-- Even for Maven's own JDK, or plug-ins that run a tool would take the one on the PATH. -->
+              <useJdk>Never</useJdk>
+            </configuration>
           </execution>
         </executions>
       </plugin>
