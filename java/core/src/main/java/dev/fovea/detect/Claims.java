@@ -5,7 +5,6 @@ import dev.fovea.image.Point;
 import dev.fovea.pose.SerialSearch;
 import dev.fovea.work.Engine;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 
 /** Explains hypotheses away: each accepted one claims the cells that it is seen in, and no other may use them. */
@@ -20,18 +19,27 @@ final class Claims {
     private static final float MOST_SHARED = 0.5f;
 
     private static final float FORESHORTENED = 0.42f;
+    private static final float JUST_OUTSIDE = 1.3f;
 
     /** Among likely hypotheses, one twice as large goes first unless its logit is this times ln 2 lower. */
     private static final float SIZE_PREFERENCE = 5;
 
     private final List<Hypothesis> accepted = new ArrayList<>();
+
+    /** Further faces of accepted objects, which are not reported but rule out other readings of themselves. */
+    private final List<Hypothesis> faces = new ArrayList<>();
+
     private final Box squares;
-    private final BitSet claimed = new BitSet();
+
+    /** For each square, the evidence of the strongest claim on it, or 0. */
+    private final float[] claimed;
+
     private final Templates templates;
     private final Engine engine;
 
     private Claims(Level base, Templates templates, Engine engine) {
         this.squares = new Box(0, 0, Math.ceilDiv(base.width(), GRAIN), Math.ceilDiv(base.height(), GRAIN));
+        this.claimed = new float[(int) squares.area()];
         this.templates = templates;
         this.engine = engine;
     }
@@ -42,31 +50,35 @@ final class Claims {
         return SerialSearch.run(hypotheses, claims::score, claims::claim);
     }
 
-    /** Copies of one object hide little of each other, so two that overlap much are two readings of one. */
-    private boolean repeats(Hypothesis hypothesis, Hypothesis earlier) {
-        float apart =
-                (float) Math.hypot(hypothesis.pose.tx() - earlier.pose.tx(), hypothesis.pose.ty() - earlier.pose.ty());
-        // A box seen from a corner shows two faces, each like another view squashed, which only just meet.
-        boolean couldBeFaces = hypothesis.view != earlier.view
-                && Math.max(hypothesis.pose.squash(), earlier.pose.squash()) > FORESHORTENED;
-        return hypothesis.object == earlier.object
-                && apart < 3 * Math.max(hypothesis.pose.scale(), earlier.pose.scale())
-                && Math.max(shareWithin(hypothesis, earlier), shareWithin(earlier, hypothesis))
-                        > (couldBeFaces ? 0 : MOST_SHARED);
+    private static boolean mayMeet(Hypothesis a, Hypothesis b) {
+        double apart = Math.hypot(a.pose.tx() - b.pose.tx(), a.pose.ty() - b.pose.ty());
+        return a.object == b.object && apart < 3 * Math.max(a.pose.scale(), b.pose.scale());
     }
 
-    private float shareWithin(Hypothesis inner, Hypothesis outer) {
+    /** Copies of one object hide little of each other, so two that overlap much are two readings of one. */
+    private boolean repeats(Hypothesis hypothesis, Hypothesis earlier) {
+        return mayMeet(hypothesis, earlier)
+                && Math.max(shareWithin(hypothesis, 1, earlier), shareWithin(earlier, 1, hypothesis)) > MOST_SHARED;
+    }
+
+    /** A box seen from a corner shows two faces, each like another view squashed, which only just meet. */
+    private boolean isOtherFace(Hypothesis hypothesis, Hypothesis earlier) {
+        return mayMeet(hypothesis, earlier)
+                && hypothesis.view != earlier.view
+                && Math.max(hypothesis.pose.squash(), earlier.pose.squash()) > FORESHORTENED
+                && shareWithin(hypothesis, JUST_OUTSIDE, earlier) > 0;
+    }
+
+    /** Returns the share of one hypothesis's cells, spread out by a factor, that lie within another's outline. */
+    private float shareWithin(Hypothesis inner, float spread, Hypothesis outer) {
         List<Point> outline =
                 templates.outline(outer.view).stream().map(outer.pose::apply).toList();
         Template template = templates.fine(inner.view, engine);
         float within = 0;
         for (int i = 0; i < template.cells(); i++) {
-            within += encloses(
-                            outline,
-                            inner.pose.x(template.x()[i], template.y()[i]),
-                            inner.pose.y(template.x()[i], template.y()[i]))
-                    ? 1
-                    : 0;
+            float x = spread * template.x()[i];
+            float y = spread * template.y()[i];
+            within += encloses(outline, inner.pose.x(x, y), inner.pose.y(x, y)) ? 1 : 0;
         }
         return within / Math.max(1, template.cells());
     }
@@ -92,30 +104,45 @@ final class Claims {
             int row = (int) (hypothesis.pose.y(template.x()[i], template.y()[i]) / GRAIN);
             if (column >= 0 && row >= 0 && column < squares.width() && row < squares.height()) {
                 all += evidence;
-                taken += claimed.get(row * squares.width() + column) ? evidence : 0;
+                // A faint claim yields, as when a hidden object is judged before the one in front of it.
+                taken += claimed[row * squares.width() + column] > 0.6f * evidence ? evidence : 0;
             }
         }
-        return taken > MOST_TAKEN * all || accepted.stream().anyMatch(earlier -> repeats(hypothesis, earlier))
-                ? SerialSearch.INVALID
-                : hypothesis.logit + (hypothesis.logit > 0 ? SIZE_PREFERENCE * Math.log(hypothesis.pose.scale()) : 0);
+        if (taken > MOST_TAKEN * all
+                || accepted.stream().anyMatch(earlier -> repeats(hypothesis, earlier))
+                || faces.stream().anyMatch(face -> repeats(hypothesis, face))) {
+            return SerialSearch.INVALID;
+        }
+        if (accepted.stream().anyMatch(earlier -> isOtherFace(hypothesis, earlier))) {
+            if (hypothesis.logit > 0) {
+                faces.add(hypothesis);
+            }
+            return SerialSearch.INVALID;
+        }
+        return hypothesis.logit + (hypothesis.logit > 0 ? SIZE_PREFERENCE * Math.log(hypothesis.pose.scale()) : 0);
     }
 
     private void claim(Hypothesis hypothesis) {
         Template template = templates.fine(hypothesis.view, engine);
         Pose pose = hypothesis.pose;
         accepted.add(hypothesis);
-        // Where few cells agree, the object is plain or shiny and was found by its outline, so all of it is claimed.
-        float least = hypothesis.get(Cue.VISIBLE) < 0.35f ? Float.NEGATIVE_INFINITY : -0.1f;
+        // Where the outline fits but few cells agree, the object is shiny rather than hidden, so all of it is claimed.
+        float least = hypothesis.get(Cue.VISIBLE) < 0.35f && hypothesis.get(Cue.OUTLINE) > 0.5f
+                ? Float.NEGATIVE_INFINITY
+                : -0.1f;
         float reach = 0.65f * Template.CELL * pose.scale() / template.resolution();
         for (int i = 0; i < template.cells(); i++) {
             if (hypothesis.evidence[i] > least) {
                 float x = pose.x(template.x()[i], template.y()[i]);
                 float y = pose.y(template.x()[i], template.y()[i]);
+                float strength = Math.max(0, hypothesis.evidence[i]) + 0.15f;
                 int left = Math.clamp(Math.round((x - reach) / GRAIN), 0, squares.width());
                 int right = Math.clamp(Math.round((x + reach) / GRAIN), left, squares.width());
                 int bottom = Math.min(squares.height(), Math.round((y + reach) / GRAIN));
                 for (int row = Math.max(0, Math.round((y - reach) / GRAIN)); row < bottom; row++) {
-                    claimed.set(row * squares.width() + left, row * squares.width() + right);
+                    for (int at = row * squares.width() + left; at < row * squares.width() + right; at++) {
+                        claimed[at] = Math.max(claimed[at], strength);
+                    }
                 }
             }
         }
