@@ -98,7 +98,9 @@ public record Options(
                         "there is no part '" + part + "': choose from " + String.join(", ", offered));
             }
         }
-        return parts.isEmpty() ? offered : offered.stream().filter(parts::contains).toList();
+        return parts.isEmpty()
+                ? offered
+                : offered.stream().filter(parts::contains).toList();
     }
 
     /** Returns the random numbers of one scene, which depend on nothing but the seed and the scene's number. */

@@ -17,8 +17,12 @@ public final class Query {
     private final Options options;
 
     private static final class Options implements Cloneable {
-        @Nullable Method method;
-        @Nullable Box region;
+        @Nullable
+        Method method;
+
+        @Nullable
+        Box region;
+
         Set<String> labels = Set.of();
         Map<String, Double> priors = Map.of();
         OptionalDouble minScore = OptionalDouble.empty();

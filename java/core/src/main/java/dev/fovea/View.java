@@ -16,7 +16,8 @@ public final class View {
     private final @Nullable Box box;
     private final Viewpoint viewpoint;
 
-    private View(String label, Image image, String source, @Nullable Mask mask, @Nullable Box box, Viewpoint viewpoint) {
+    private View(
+            String label, Image image, String source, @Nullable Mask mask, @Nullable Box box, Viewpoint viewpoint) {
         this.label = label;
         this.image = image;
         this.source = source;
@@ -86,7 +87,8 @@ public final class View {
         if (mask != null || !image.format().hasAlpha()) {
             return Optional.ofNullable(mask);
         }
-        return Optional.of(Mask.ofAlpha(image)).filter(alpha -> alpha.area() < image.bounds().area());
+        return Optional.of(Mask.ofAlpha(image))
+                .filter(alpha -> alpha.area() < image.bounds().area());
     }
 
     /** Returns the rough box, if one was given. */

@@ -47,7 +47,8 @@ public final class CoilScenes {
             for (int object : order) {
                 View view = (object <= KNOWN_IN_CLUTTER ? known : unknown).view(object, random);
                 double scale = 0.8 * Math.pow(1.25 / 0.8, random.nextDouble());
-                if (scene.scatter(Sprite.of(view, 360 * random.nextDouble(), scale), MIN_VISIBLE).isEmpty()) {
+                if (scene.scatter(Sprite.of(view, 360 * random.nextDouble(), scale), MIN_VISIBLE)
+                        .isEmpty()) {
                     return Optional.empty();
                 }
             }
@@ -63,7 +64,8 @@ public final class CoilScenes {
             SceneComposer scene = source.start(1920, 1080, random);
             for (int shelf = 0; shelf < SHELVES; shelf++) {
                 List<Sprite> row = row(stock, random);
-                int left = random.nextInt(Math.max(0, 1920 - row.stream().mapToInt(Sprite::width).sum()) + 1);
+                int left = random.nextInt(
+                        Math.max(0, 1920 - row.stream().mapToInt(Sprite::width).sum()) + 1);
                 for (Sprite sprite : row) {
                     scene.paste(sprite, left, (shelf + 1) * 1080 / SHELVES - 60 - sprite.height());
                     left += sprite.width();

@@ -38,7 +38,8 @@ public final class Photos {
                 new LabelledFiles()
                         .add(folder.resolve("box_in_scene.png"), labels("box"))
                         .set(name, List.of(View.of("box", Images.read(folder.resolve("box.png")))), options);
-            default -> LabelledFiles.read(folder.resolve("truth.csv")).set(name, views(folder.resolve("train")), options);
+            default ->
+                LabelledFiles.read(folder.resolve("truth.csv")).set(name, views(folder.resolve("train")), options);
         };
     }
 
@@ -71,7 +72,8 @@ public final class Photos {
                     int left = Integer.parseInt(row.group(2));
                     int top = Integer.parseInt(row.group(3));
                     int width = Integer.parseInt(row.group(4)) - left;
-                    objects.add(Truth.of(row.group(1), new Box(left, top, width, Integer.parseInt(row.group(5)) - top)));
+                    objects.add(
+                            Truth.of(row.group(1), new Box(left, top, width, Integer.parseInt(row.group(5)) - top)));
                 } else if (!line.isBlank()) {
                     throw new IOException(boxes + ": '" + line + "' is not 'label xmin ymin xmax ymax'");
                 }

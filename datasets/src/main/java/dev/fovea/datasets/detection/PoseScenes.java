@@ -40,10 +40,12 @@ public enum PoseScenes {
                 .toList();
         Recipe recipe = (name, index, random) -> {
             SceneComposer scene = new SceneComposer(backgrounds.crop(SIDE, SIDE, random), random);
-            Optional<Image> cover = this == HIDDEN ? Optional.of(backgrounds.crop(SIDE, SIDE, random)) : Optional.empty();
+            Optional<Image> cover =
+                    this == HIDDEN ? Optional.of(backgrounds.crop(SIDE, SIDE, random)) : Optional.empty();
             for (int object : stock.objects(1 + index % 4, random)) {
                 double rotation = this == ROTATED ? 360 * random.nextDouble() : 0;
-                if (scene.scatter(Sprite.of(stock.view(object, random), rotation, 1), 1).isEmpty()) {
+                if (scene.scatter(Sprite.of(stock.view(object, random), rotation, 1), 1)
+                        .isEmpty()) {
                     return Optional.empty();
                 }
                 cover.ifPresent(picture -> scene.hideLast(0.25, picture));

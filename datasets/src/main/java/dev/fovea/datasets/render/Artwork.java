@@ -44,7 +44,10 @@ final class Artwork {
 
     /** Fills the whole width between two shares of the height. */
     void band(double from, double to, Color color) {
-        fill(new Rectangle2D.Double(0, from * canvas.getHeight(), canvas.getWidth(), (to - from) * canvas.getHeight()), color);
+        fill(
+                new Rectangle2D.Double(
+                        0, from * canvas.getHeight(), canvas.getWidth(), (to - from) * canvas.getHeight()),
+                color);
     }
 
     void fill(java.awt.Shape shape, Color color) {
@@ -70,7 +73,10 @@ final class Artwork {
         if (kind == 0) {
             fill(new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius), color);
         } else if (kind == 1) {
-            fill(new RoundRectangle2D.Double(x - radius, y - radius * 0.7, 2 * radius, 1.4 * radius, radius / 2, radius / 2), color);
+            fill(
+                    new RoundRectangle2D.Double(
+                            x - radius, y - radius * 0.7, 2 * radius, 1.4 * radius, radius / 2, radius / 2),
+                    color);
         } else {
             int corners = kind == 2 ? 3 + random.nextInt(4) : 8 + 2 * random.nextInt(4);
             double phase = between(0, 2 * Math.PI);
@@ -97,7 +103,8 @@ final class Artwork {
             for (int bit = 0; bit < STROKES.length; bit++) {
                 int[] s = STROKES[bit];
                 if ((letter >> bit & 1) != 0) {
-                    pen.draw(new Line2D.Double(left + s[0] * unit, top + s[1] * unit, left + s[2] * unit, top + s[3] * unit));
+                    pen.draw(new Line2D.Double(
+                            left + s[0] * unit, top + s[1] * unit, left + s[2] * unit, top + s[3] * unit));
                 }
             }
         }

@@ -54,7 +54,8 @@ final class Rasterizer {
 
     private void rotate(float[] from, int at, float[] to) {
         for (int i = 0; i < 3; i++) {
-            to[at + i] = (float) (rotation[i][0] * from[at] + rotation[i][1] * from[at + 1] + rotation[i][2] * from[at + 2]);
+            to[at + i] =
+                    (float) (rotation[i][0] * from[at] + rotation[i][1] * from[at + 1] + rotation[i][2] * from[at + 2]);
         }
     }
 

@@ -38,9 +38,13 @@ public final class RenderedObject {
         // Steps of the golden ratio keep the hues of any few neighbours far apart.
         float hue = (float) ((seed % 97 * 0.37 + number * GOLDEN) % 1);
         Color main = Color.getHSBColor(hue, 0.55f + 0.4f * random.nextFloat(), 0.65f + 0.33f * random.nextFloat());
-        Color accent = Color.getHSBColor(hue + 0.25f + 0.5f * random.nextFloat(), 0.8f, 0.6f + 0.4f * random.nextFloat());
+        Color accent =
+                Color.getHSBColor(hue + 0.25f + 0.5f * random.nextFloat(), 0.8f, 0.6f + 0.4f * random.nextFloat());
         Color[] inks = {
-            main, accent, Color.getHSBColor(random.nextFloat(), 0.12f, 0.97f), Color.getHSBColor(hue + 0.1f, 0.7f, 0.22f)
+            main,
+            accent,
+            Color.getHSBColor(random.nextFloat(), 0.12f, 0.97f),
+            Color.getHSBColor(hue + 0.1f, 0.7f, 0.22f)
         };
         Artwork art = new Artwork(TEXTURE_WIDTH, TEXTURE_HEIGHT, main, random);
         if (plain) {
@@ -77,8 +81,10 @@ public final class RenderedObject {
             int ground = 1 + random.nextInt(3);
             art.emblem(x + art.between(-10, 10), y, art.between(34, 54), inks[ground]);
             art.emblem(x + art.between(-14, 14), y + art.between(-8, 8), art.between(14, 26), inks[(ground + 2) % 4]);
-            art.word(x, y + art.between(38, 52), art.between(70, 120), art.between(18, 30), inks[2 + random.nextInt(2)]);
-            art.word(x, y - art.between(55, 70), art.between(50, 100), art.between(12, 18), inks[2 + random.nextInt(2)]);
+            art.word(
+                    x, y + art.between(38, 52), art.between(70, 120), art.between(18, 30), inks[2 + random.nextInt(2)]);
+            art.word(
+                    x, y - art.between(55, 70), art.between(50, 100), art.between(12, 18), inks[2 + random.nextInt(2)]);
         }
     }
 

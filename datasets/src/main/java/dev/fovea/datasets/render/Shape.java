@@ -45,7 +45,9 @@ enum Shape {
             case MUG -> new Mesh[] {body, tube(radius * 0.9, 0.05, 0.55, -100, 100, 0.11)};
             case TEAPOT ->
                 new Mesh[] {
-                    body, tube(radius * 0.85, -0.1, 0.55, -110, 110, 0.1), tube(-radius * 0.7, 0.4, 0.85, 180, 275, 0.15)
+                    body,
+                    tube(radius * 0.85, -0.1, 0.55, -110, 110, 0.1),
+                    tube(-radius * 0.7, 0.4, 0.85, 180, 275, 0.15)
                 };
             default -> new Mesh[] {body};
         };
@@ -79,7 +81,16 @@ enum Shape {
         double from = profile[i];
         double to = profile[i + 1];
         double catmullRom = from
-                + t / 2 * (to - before + t * (2 * before - 5 * from + 4 * to - after + t * (3 * (from - to) + after - before)));
+                + t
+                        / 2
+                        * (to
+                                - before
+                                + t
+                                        * (2 * before
+                                                - 5 * from
+                                                + 4 * to
+                                                - after
+                                                + t * (3 * (from - to) + after - before)));
         return catmullRom * (1 + bulge * (2 * down(v) - 1)) * Math.min(1, Math.min(v, 1 - v) / LID);
     }
 

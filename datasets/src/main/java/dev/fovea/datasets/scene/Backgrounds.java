@@ -29,10 +29,6 @@ public interface Backgrounds {
         double zoom = Math.max(1, 1.1 * Math.max((double) width / whole.width(), (double) height / whole.height()));
         double left = random.nextDouble() * (whole.width() * zoom - width);
         double top = random.nextDouble() * (whole.height() * zoom - height);
-        return Warp.opaque(
-                whole,
-                Affine.scaling(zoom, zoom).then(Affine.translation(-left, -top)),
-                width,
-                height);
+        return Warp.opaque(whole, Affine.scaling(zoom, zoom).then(Affine.translation(-left, -top)), width, height);
     }
 }

@@ -20,7 +20,8 @@ public record Evaluation(String name, SceneSet set, DetectionScore score, double
     private record Timed(Outcome outcome, double millis) {}
 
     /** Runs a detector on every scene, on the options' threads. */
-    public static Evaluation run(String name, SceneSet set, Function<Image, List<Detection>> detector, Options options) {
+    public static Evaluation run(
+            String name, SceneSet set, Function<Image, List<Detection>> detector, Options options) {
         List<Timed> results = options.map(name, set.size(), index -> {
             Scene scene = set.scene(index);
             long start = System.nanoTime();
@@ -32,6 +33,7 @@ public record Evaluation(String name, SceneSet set, DetectionScore score, double
                 name,
                 set,
                 new DetectionScore(results.stream().map(Timed::outcome).toList()),
-                DetectionScore.median(results.stream().mapToDouble(Timed::millis).toArray()));
+                DetectionScore.median(
+                        results.stream().mapToDouble(Timed::millis).toArray()));
     }
 }

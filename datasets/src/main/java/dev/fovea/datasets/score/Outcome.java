@@ -27,10 +27,13 @@ public record Outcome(List<Answer> answers, List<Truth> missed) {
 
         /** Returns the degrees between the estimated turntable angle and the true one, where both are known. */
         public OptionalDouble viewError() {
-            if (truth.isEmpty() || truth.get().view().isEmpty() || detection.view().isEmpty()) {
+            if (truth.isEmpty()
+                    || truth.get().view().isEmpty()
+                    || detection.view().isEmpty()) {
                 return OptionalDouble.empty();
             }
-            double difference = detection.view().getAsDouble() - truth.get().view().getAsDouble();
+            double difference =
+                    detection.view().getAsDouble() - truth.get().view().getAsDouble();
             return OptionalDouble.of(Math.abs(Math.IEEEremainder(difference, 360)));
         }
     }
@@ -52,7 +55,8 @@ public record Outcome(List<Answer> answers, List<Truth> missed) {
         List<Answer> answers = new ArrayList<>();
         for (Detection detection : ranked) {
             Optional<Truth> found = left.stream()
-                    .filter(truth -> truth.label().equals(detection.label()) && overlap(truth, detection) >= MIN_OVERLAP)
+                    .filter(truth ->
+                            truth.label().equals(detection.label()) && overlap(truth, detection) >= MIN_OVERLAP)
                     .max(Comparator.comparingDouble(truth -> overlap(truth, detection)));
             found.ifPresent(left::remove);
             answers.add(new Answer(detection, found));

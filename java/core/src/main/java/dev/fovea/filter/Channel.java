@@ -56,7 +56,15 @@ public enum Channel {
         FilterKernels kernels = Backends.kernels(backend).filter();
         Workspace space = Workspace.take();
         for (int y = 0, rows = Planes.rowsPerCall(image.width()); y < image.height(); y += rows) {
-            kernels.mix(pixels, image.index(0, y), image.stride(), ofSample, image.format().alpha(), space.out.at(out, 0, y), image.width(), Math.min(rows, image.height() - y));
+            kernels.mix(
+                    pixels,
+                    image.index(0, y),
+                    image.stride(),
+                    ofSample,
+                    image.format().alpha(),
+                    space.out.at(out, 0, y),
+                    image.width(),
+                    Math.min(rows, image.height() - y));
         }
         space.release();
     }

@@ -76,6 +76,7 @@ final class Deriche {
     private double raw(int order, int section, int n) {
         double phase = FREQUENCY[section] * n / sigma;
         double[] amplitude = AMPLITUDE[order][section];
-        return (amplitude[0] * Math.cos(phase) + amplitude[1] * Math.sin(phase)) * Math.exp(-DECAY[section] * n / sigma);
+        return (amplitude[0] * Math.cos(phase) + amplitude[1] * Math.sin(phase))
+                * Math.exp(-DECAY[section] * n / sigma);
     }
 }

@@ -17,7 +17,11 @@ final class Energy {
         if (!(floor > 0 && Double.isFinite(floor))) {
             throw new IllegalArgumentException("the energy's floor must be above 0, not " + floor);
         }
-        double[] sigmas = fields.stream().mapToDouble(ReceptiveField::sigma).distinct().sorted().toArray();
+        double[] sigmas = fields.stream()
+                .mapToDouble(ReceptiveField::sigma)
+                .distinct()
+                .sorted()
+                .toArray();
         this.floor = floor;
         this.smoothing = FilterBank.of(Field.SMOOTH, sigmas);
         this.scaleOfField = fields.stream()
@@ -34,7 +38,14 @@ final class Energy {
         smoothing.run(squares, grid, energies, engine);
         for (int i = 0; i < scaleOfField.length; i++) {
             Plane response = responses.get(i);
-            Planes.combine(kernels, Combination.OVER_ROOT, floor * floor, 0, response, energies.get(scaleOfField[i]), response);
+            Planes.combine(
+                    kernels,
+                    Combination.OVER_ROOT,
+                    floor * floor,
+                    0,
+                    response,
+                    energies.get(scaleOfField[i]),
+                    response);
         }
         temporaries.release();
     }

@@ -37,11 +37,13 @@ public final class Gabor {
      */
     public static Gabor of(double sigma, double wavelength, double degrees) {
         if (!(wavelength >= 2) || !Double.isFinite(degrees)) {
-            throw new IllegalArgumentException("a Gabor filter needs a wavelength of at least 2 and a finite direction");
+            throw new IllegalArgumentException(
+                    "a Gabor filter needs a wavelength of at least 2 and a finite direction");
         }
         double k = 2 * Math.PI / wavelength;
         double angle = Math.toRadians(degrees);
-        return new Gabor(k * Math.cos(angle), -k * Math.sin(angle), FilterBank.of(Field.SMOOTH, sigma), Engine.standard());
+        return new Gabor(
+                k * Math.cos(angle), -k * Math.sin(angle), FilterBank.of(Field.SMOOTH, sigma), Engine.standard());
     }
 
     /** Chooses the back end. */

@@ -60,7 +60,8 @@ final class RecursiveGaussian implements Separable {
     }
 
     /** Starts in the steady state of one row, which is exact for a replicated border, and runs over some rows. */
-    private void approach(FilterKernels kernels, Plane in, int row, int direction, int rows, int target, Workspace space) {
+    private void approach(
+            FilterKernels kernels, Plane in, int row, int direction, int rows, int target, Workspace space) {
         int width = space.width;
         float[] states = space.states(0);
         int spare = 4 * width;
@@ -69,7 +70,15 @@ final class RecursiveGaussian implements Separable {
             int level = at + 2 * section * width;
             space.a.at(in, space.left, row);
             space.out.at(states, level, width);
-            kernels.combine(FilterKernels.Combination.SUM, 1 / downWeights[2 * section + 1], 0, space.a, space.a, space.out, width, 1);
+            kernels.combine(
+                    FilterKernels.Combination.SUM,
+                    1 / downWeights[2 * section + 1],
+                    0,
+                    space.a,
+                    space.a,
+                    space.out,
+                    width,
+                    1);
             Arrays.fill(states, level + width, level + 2 * width, 0);
         }
         for (int done = 0; done < rows; done += BAND) {

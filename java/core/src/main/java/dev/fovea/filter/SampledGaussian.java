@@ -33,12 +33,11 @@ final class SampledGaussian implements Separable {
         double variance = moment[2] / moment[0];
         float[] taps = new float[gauss.length];
         for (int n = 0; n < taps.length; n++) {
-            double shape =
-                    switch (order) {
-                        case 0 -> 1 / moment[0];
-                        case 1 -> n / moment[2];
-                        default -> 2 * (n * n - variance) / (moment[4] - variance * moment[2]);
-                    };
+            double shape = switch (order) {
+                case 0 -> 1 / moment[0];
+                case 1 -> n / moment[2];
+                default -> 2 * (n * n - variance) / (moment[4] - variance * moment[2]);
+            };
             taps[n] = (float) (factor * shape * gauss[n]);
         }
         return taps;
@@ -77,7 +76,14 @@ final class SampledGaussian implements Separable {
             }
             for (int band = 0; band < verticalOrders.length; band++) {
                 int order = verticalOrders[band];
-                kernels.convolve(space.a, reach, taps[order], order == 1, space.band(space.out, band, 0, done), space.width, count);
+                kernels.convolve(
+                        space.a,
+                        reach,
+                        taps[order],
+                        order == 1,
+                        space.band(space.out, band, 0, done),
+                        space.width,
+                        count);
             }
         }
         for (int band = 0; band < verticalOrders.length; band++) {

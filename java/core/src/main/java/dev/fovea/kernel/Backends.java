@@ -47,12 +47,11 @@ public final class Backends {
 
     private static Status attempt(Backend backend) {
         try {
-            Kernels kernels =
-                    switch (backend) {
-                        case SCALAR -> ScalarKernels.load();
-                        case VECTOR -> loadVector();
-                        case NATIVE -> loadNative();
-                    };
+            Kernels kernels = switch (backend) {
+                case SCALAR -> ScalarKernels.load();
+                case VECTOR -> loadVector();
+                case NATIVE -> loadNative();
+            };
             return new Status(kernels, kernels.description());
         } catch (UnsupportedOperationException e) {
             return new Status(null, String.valueOf(e.getMessage()));

@@ -40,7 +40,8 @@ public final class SerialSearch {
                 claim.accept(best.hypothesis);
                 accepted.add(best.hypothesis);
             } else {
-                queue.add(new Entry<>(best.hypothesis, score.applyAsDouble(best.hypothesis), best.rank, accepted.size()));
+                queue.add(
+                        new Entry<>(best.hypothesis, score.applyAsDouble(best.hypothesis), best.rank, accepted.size()));
             }
         }
         return accepted;

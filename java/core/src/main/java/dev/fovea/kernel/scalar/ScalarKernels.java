@@ -8,6 +8,7 @@ public final class ScalarKernels {
 
     /** Returns the kernels. */
     public static Kernels load() {
-        return new Kernels("plain Java", new ScalarFilter(), new ScalarHistogram(), new ScalarPose(), new ScalarDetect());
+        return new Kernels(
+                "plain Java", new ScalarFilter(), new ScalarHistogram(), new ScalarPose(), new ScalarDetect());
     }
 }

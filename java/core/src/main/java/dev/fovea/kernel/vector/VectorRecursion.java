@@ -17,7 +17,15 @@ final class VectorRecursion {
      * with no outputs, for the sweeps that only carry the state.
      */
     static void advance(
-            float[] in, int from, int stride, int length, float[] weights, float[] states, int state, int next, int width) {
+            float[] in,
+            int from,
+            int stride,
+            int length,
+            float[] weights,
+            float[] states,
+            int state,
+            int next,
+            int width) {
         FloatVector a0 = FloatVector.broadcast(FLOATS, weights[0]);
         FloatVector b0 = FloatVector.broadcast(FLOATS, -weights[1]);
         FloatVector a1 = FloatVector.broadcast(FLOATS, weights[2]);
@@ -48,8 +56,21 @@ final class VectorRecursion {
      * @param second the distance to the second output, or 0 for none
      */
     static void backward(
-            float[] in, int from, int inStride, int skip, int step, int count, float[] weights, int w,
-            float[] states, int state, int width, float[] out, int to, int outStride, int second) {
+            float[] in,
+            int from,
+            int inStride,
+            int skip,
+            int step,
+            int count,
+            float[] weights,
+            int w,
+            float[] states,
+            int state,
+            int width,
+            float[] out,
+            int to,
+            int outStride,
+            int second) {
         FloatVector a0 = FloatVector.broadcast(FLOATS, weights[0]);
         FloatVector b0 = FloatVector.broadcast(FLOATS, -weights[1]);
         FloatVector a1 = FloatVector.broadcast(FLOATS, weights[2]);
@@ -88,8 +109,22 @@ final class VectorRecursion {
 
     /** Adds the forward half of up to two outputs, the first of them after {@code skip} samples. */
     static void forward(
-            float[] in, int from, int inStride, int length, int skip, int step, float[] weights, int w,
-            float[] states, int state, int next, int width, float[] out, int to, int outStride, int second) {
+            float[] in,
+            int from,
+            int inStride,
+            int length,
+            int skip,
+            int step,
+            float[] weights,
+            int w,
+            float[] states,
+            int state,
+            int next,
+            int width,
+            float[] out,
+            int to,
+            int outStride,
+            int second) {
         FloatVector a0 = FloatVector.broadcast(FLOATS, weights[0]);
         FloatVector b0 = FloatVector.broadcast(FLOATS, -weights[1]);
         FloatVector a1 = FloatVector.broadcast(FLOATS, weights[2]);
