@@ -40,6 +40,7 @@
     <project.build.outputTimestamp>2027-01-04T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>21</maven.compiler.release>
     <toolchain.jdk.version>[21,)</toolchain.jdk.version>
+    <fovea.descriptor.phase>compile</fovea.descriptor.phase>
     <fovea.jvm.flags>--add-modules jdk.incubator.vector --enable-native-access=ALL-UNNAMED</fovea.jvm.flags>
   </properties>
 
@@ -145,7 +146,7 @@
           <!-- The jar plugin parses module-info.class with Maven's own JDK, which may be 17. -->
           <execution>
             <id>module-descriptor</id>
-            <phase>compile</phase>
+            <phase>${fovea.descriptor.phase}</phase>
             <goals>
               <goal>compile</goal>
             </goals>
@@ -182,6 +183,19 @@
   </build>
 
   <profiles>
+    <!-- The bindings' descriptor must wait until their classes have lost JDK 21's preview mark. -->
+    <profile>
+      <id>bindings</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/generated</exists>
+        </file>
+      </activation>
+      <properties>
+        <fovea.descriptor.phase>generate-test-sources</fovea.descriptor.phase>
+      </properties>
+    </profile>
+
     <!-- The named modules are the ones that people depend on. -->
     <profile>
       <id>library</id>
