@@ -23,9 +23,7 @@ import dev.fovea.segment.Cutout;
 import dev.fovea.work.Engine;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 
@@ -57,13 +55,11 @@ final class Trials {
 
     static List<Trial> run(Options options) throws IOException {
         Trials all = new Trials(Engine.standard().withThreads(options.threads()));
-        Map<String, SceneSet> sets = new HashMap<>();
-        for (String name : Photos.NAMES) {
-            sets.put(name, Photos.open(name, options));
-        }
         SceneSet clutter = CoilScenes.clutter(options.withSeed(Options.TUNING_SEED));
-        SceneSet ycb = sets.get("ycb");
-        SceneSet covers = sets.get("covers");
+        SceneSet ycb = Photos.open("ycb", options);
+        SceneSet pantry = Photos.open("pantry", options);
+        SceneSet tabletop = Photos.open("tabletop", options);
+        SceneSet covers = Photos.open("covers", options);
         all.new Model("coil", clutter, 1, 1).own(240).relit(50);
         all.new Model("coil", clutter, 8, 1).own(100).foreign(ycb, 14);
         all.new Model("coil", clutter, 4, 6).own(100);
@@ -76,30 +72,30 @@ final class Trials {
                 .recolored(28)
                 .foreign(clutter, 30)
                 .foreign(covers, 10)
-                .foreign(sets.get("pantry"), 4);
+                .foreign(pantry, 4);
         all.new Model("covers", covers, 1, 1).own(30).relit(30).recolored(20).foreign(clutter, 20);
-        all.new Model("pantry", sets.get("pantry"), 1, 1)
+        all.new Model("pantry", pantry, 1, 1)
                 .own(10)
                 .relit(20)
                 .recolored(10)
                 .foreign(clutter, 20)
                 .foreign(covers, 10)
                 .foreign(ycb, 14);
-        all.new Model("tabletop", sets.get("tabletop"), 1, 1)
+        all.new Model("tabletop", tabletop, 1, 1)
                 .own(20)
                 .relit(20)
                 .foreign(clutter, 30)
                 .foreign(covers, 10)
                 .foreign(ycb, 14)
-                .foreign(sets.get("pantry"), 4);
-        all.new Model("desk", sets.get("desk"), 1, 1)
+                .foreign(pantry, 4);
+        all.new Model("desk", Photos.open("desk", options), 1, 1)
                 .own(3)
                 .relit(9)
                 .recolored(6)
                 .foreign(clutter, 30)
                 .foreign(ycb, 14)
-                .foreign(sets.get("tabletop"), 4);
-        all.new Model("box", sets.get("box"), 1, 1)
+                .foreign(tabletop, 4);
+        all.new Model("box", Photos.open("box", options), 1, 1)
                 .own(1)
                 .relit(4)
                 .foreign(clutter, 20)
