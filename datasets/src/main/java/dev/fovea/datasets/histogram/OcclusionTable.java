@@ -29,6 +29,11 @@ final class OcclusionTable implements Protocol {
     }
 
     @Override
+    public List<String> parts() {
+        return List.of("plain", "normalised");
+    }
+
+    @Override
     public Report run(Options options) throws IOException {
         Coil coil = Coil.coil20(options.data());
         List<View> training = coil.shots(object -> true, degrees -> degrees % 10 == 0).stream()
@@ -38,7 +43,7 @@ final class OcclusionTable implements Protocol {
         Report report = Report.of(
                 name(),
                 new Note(tests.size() + " test images. The paper has 720, and 83 other objects in its database."));
-        for (String part : options.partsOf(List.of("plain", "normalised"))) {
+        for (String part : options.partsOf(parts())) {
             boolean normalized = part.equals("normalised");
             Recognizer recognizer = options.train(HistogramPreset.dxdy().withEnergyNormalization(normalized), training);
             Squares squares = new Squares(

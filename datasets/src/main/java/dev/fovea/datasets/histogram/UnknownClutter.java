@@ -38,6 +38,11 @@ final class UnknownClutter implements Protocol {
     }
 
     @Override
+    public List<String> parts() {
+        return List.of("" + SIDE, "512");
+    }
+
+    @Override
     public Report run(Options options) throws IOException {
         Coil coil = Coil.coil100(options.data());
         Backgrounds backgrounds = Backgrounds.open(options.data());
@@ -47,7 +52,7 @@ final class UnknownClutter implements Protocol {
                 name(),
                 new Note("Scenes made of COIL-100, " + SIDE + " pixels square as in the paper, and of the usual 512."
                         + " The paper has four photographs."));
-        for (String side : options.partsOf(List.of("" + SIDE, "512"))) {
+        for (String side : options.partsOf(parts())) {
             IntFunction<Scene> scenes = i -> {
                 Random random = options.random(i);
                 int pixels = Integer.parseInt(side);
