@@ -79,6 +79,9 @@ final class Cascade {
                     }
                     comparer.measure(hypothesis, template);
                     measurePose(hypothesis);
+                    // Kept within the sizes of model that the weight was fitted on.
+                    hypothesis.set(
+                            Cue.OBJECTS, Math.log(Math.clamp(catalog.labels().size(), 3, 100)));
                     hypothesis.logit = (fine ? Decision.VERDICT : Decision.SCREENING).logit(hypothesis.cues);
                 }
             }

@@ -47,7 +47,9 @@ public enum Cue {
     /** How strong the pose's perspective is. */
     PERSPECTIVE(-1),
     /** How far the object falls short of the size at which all of a template can be seen. */
-    SMALLNESS(-1);
+    SMALLNESS(-1),
+    /** The logarithm of the number of known objects: the more there are, the likelier that one resembles a stranger. */
+    OBJECTS(-1);
 
     private final int sign;
 
