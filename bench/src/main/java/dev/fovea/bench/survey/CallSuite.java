@@ -15,10 +15,10 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** One row of a seven-tap convolution. The shortest shows the cost of a call; the others, where C makes it up. */
 @State(Scope.Benchmark)
-@Warmup(iterations = 2, time = 300, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 6, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(time = 60, timeUnit = TimeUnit.MILLISECONDS)
 public class CallSuite {
-    @Param({"16", "32", "64", "128", "256", "1024", "4096"})
+    @Param({"16", "32", "64", "128", "256", "512", "1024", "4096"})
     public int length;
 
     private final float[] taps = {0.4f, 0.24f, 0.05f, 0.01f};
