@@ -8,6 +8,7 @@ import dev.fovea.datasets.scene.Truth;
 import dev.fovea.datasets.score.DetectionScore;
 import dev.fovea.datasets.score.Outcome;
 import dev.fovea.detect.Cue;
+import dev.fovea.detect.Decision;
 import dev.fovea.detect.Detector.Sample;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -107,7 +108,7 @@ public final class FitDecision {
                 .map(trial -> Outcome.judge(
                         trial.truth(),
                         trial.stages().get(VERDICT).stream()
-                                .filter(sample -> sample.standing() && Logistic.logit(weights, sample.cues()) > 0)
+                                .filter(sample -> sample.standing() && new Decision(weights).logit(sample.cues()) > 0)
                                 .map(Sample::detection)
                                 .filter(detection -> !trial.doubtful().contains(detection.label()))
                                 .toList()))

@@ -1,6 +1,7 @@
 package dev.fovea.bench.fit;
 
 import dev.fovea.detect.Cue;
+import dev.fovea.detect.Decision;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,14 +17,6 @@ final class Logistic {
 
     record Example(float[] cues, boolean right, double weight) {}
 
-    static double logit(double[] weights, float[] cues) {
-        double sum = weights[cues.length];
-        for (int i = 0; i < cues.length; i++) {
-            sum += weights[i] * cues[i];
-        }
-        return sum;
-    }
-
     /** Returns a weight for each cue, and then the bias. */
     static double[] fit(List<Example> examples, double ridge) {
         double[] weights = new double[SIZE];
@@ -33,7 +26,7 @@ final class Logistic {
             for (Example example : examples) {
                 float[] x = Arrays.copyOf(example.cues, SIZE);
                 x[SIZE - 1] = 1;
-                double logit = logit(weights, example.cues);
+                double logit = new Decision(weights).logit(example.cues);
                 double p = 1 / (1 + Math.exp(-logit));
                 double slope = example.weight * p * (1 - p);
                 for (int i = 0; i < SIZE; i++) {

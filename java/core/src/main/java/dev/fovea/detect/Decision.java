@@ -1,7 +1,7 @@
 package dev.fovea.detect;
 
 /** A logistic sum of the cues, with fitted weights. */
-record Decision(double[] weights) {
+public record Decision(double[] weights) {
     /** Ranks hypotheses after the coarse template. */
     static final Decision SCREENING = new Decision(Fitted.read("screening.txt"));
 
@@ -9,7 +9,7 @@ record Decision(double[] weights) {
     static final Decision VERDICT = new Decision(Fitted.read("verdict.txt"));
 
     /** The last weight is the bias. */
-    double logit(float[] cues) {
+    public double logit(float[] cues) {
         double sum = weights[cues.length];
         for (int i = 0; i < cues.length; i++) {
             sum += weights[i] * cues[i];
