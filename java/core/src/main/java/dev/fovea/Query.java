@@ -64,7 +64,7 @@ public final class Query {
         return with(o -> o.method = method);
     }
 
-    /** Looks only at a part of the image. Filters still see all of it, and results are in its pixels. */
+    /** Looks only at a part of the image. Results are in the whole image's pixels. The histogram presets' filters still see all of it; the default detector sees only the part. */
     public Query withRegion(Box region) {
         require(region.area() > 0, "the region " + region + " is empty");
         return with(o -> o.region = region);
