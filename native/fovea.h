@@ -11,20 +11,20 @@ enum fovea_isa { FOVEA_BASELINE, FOVEA_AVX2, FOVEA_AVX512, FOVEA_NEON };
 
 /* The kernels for one instruction set. */
 struct fovea_kernels {
-    /* Filters. Widths and counts are at least 16. */
-    void (*mix)(const unsigned char *pixels, int stride, const float *weights, int samples, int alpha, float *out,
-                int out_stride, int width, int height);
-    void (*advance)(const float *in, int stride, int width, int height, const float *weights, const float *from,
-                    float *to);
-    void (*recurse_down)(const float *in, int stride, int width, int height, int step, const float *weights,
-                         int outputs, const float *above, const float *below, float *next, float *out, int out_stride,
-                         int spacing);
-    void (*recurse_across)(const float *in, int stride, int width, const float *weights, int first, int step, int count,
-                           float *out, int out_stride, float *scratch);
-    void (*convolve)(const float *in, int stride, int reach, const float *taps, int radius, int odd, float *out,
-                     int out_stride, int width, int height);
-    void (*combine)(int how, float p, float q, const float *a, int a_stride, const float *b, int b_stride, float *out,
-                    int out_stride, int width, int height);
+    /* Filters. Widths and counts are at least 16. An X_at is added to X, which spares Java making a slice. */
+    void (*mix)(const unsigned char *pixels, int pixels_at, int stride, const float *weights, int samples, int alpha,
+                float *out, int out_at, int out_stride, int width, int height);
+    void (*advance)(const float *in, int in_at, int stride, int width, int height, const float *weights,
+                    const float *from, int from_at, float *to, int to_at);
+    void (*recurse_down)(const float *in, int in_at, int stride, int width, int height, int step, const float *weights,
+                         int outputs, const float *above, int above_at, const float *below, int below_at, float *next,
+                         int next_at, float *out, int out_at, int out_stride, int spacing);
+    void (*recurse_across)(const float *in, int in_at, int stride, int width, const float *weights, int first, int step,
+                           int count, float *out, int out_at, int out_stride, float *scratch);
+    void (*convolve)(const float *in, int in_at, int stride, int reach, const float *taps, int radius, int odd,
+                     float *out, int out_at, int out_stride, int width, int height);
+    void (*combine)(int how, float p, float q, const float *a, int a_at, int a_stride, const float *b, int b_at,
+                    int b_stride, float *out, int out_at, int out_stride, int width, int height);
 
     /* The default detector. Lanes are a multiple of 16, and peaks takes rows of at least 18. */
     int (*peaks)(const float *values, int width, int height, float threshold, int *found);

@@ -3,6 +3,14 @@
 #define BAND 16
 #define BIAS 1e-20f
 
+/* Asks for memory that may lie beyond an array. The processor's own prefetching cannot follow a walk down 16 rows. */
+INLINE void fetch(const float *near, ptrdiff_t ahead) {
+    __builtin_prefetch((const void *)((uintptr_t)near + (uintptr_t)ahead * sizeof *near), 0, 2);
+}
+
+/* How many floats ahead a convolution fetches. */
+#define AHEAD 1024
+
 enum combination { SUM, PRODUCT, HYPOT, OVER_ROOT };
 
 /* Loads LANES pixels, and no byte more, so that each starts in a lane of its own. */
@@ -54,8 +62,9 @@ INLINE void mix_row(const unsigned char *pixels, const float *restrict weights, 
     }
 }
 
-static void mix(const unsigned char *pixels, int stride, const float *weights, int samples, int alpha, float *out,
-                int out_stride, int width, int height) {
+static void mix(const unsigned char *pixels, int pixels_at, int stride, const float *weights, int samples, int alpha,
+                float *out, int out_at, int out_stride, int width, int height) {
+    pixels += pixels_at, out += out_at;
     for (ptrdiff_t y = 0; y < height; y++) {
         const unsigned char *row = pixels + y * stride;
         float *to = out + y * out_stride;
@@ -85,8 +94,8 @@ INLINE void store_quad(float *to, ptrdiff_t width, quad s) {
 }
 
 INLINE quad feed(quad s, quad poles, floats sample) {
-    floats pull0 = sample - poles.d0 * s.y0;
-    floats pull1 = sample - poles.d1 * s.y1;
+    floats pull0 = sample + poles.d0 * s.y0;
+    floats pull1 = sample + poles.d1 * s.y1;
     return (quad){s.y0 + s.d0, poles.y0 * s.d0 + pull0, s.y1 + s.d1, poles.y1 * s.d1 + pull1};
 }
 
@@ -96,16 +105,19 @@ INLINE floats weigh_onto(floats sum, quad s, quad w) {
     return sum + s.y0 * w.y0 + s.y1 * w.y1 + s.d0 * w.d0 + s.d1 * w.d1;
 }
 
-INLINE quad settle(quad poles, floats sample) { return (quad){sample / poles.d0, {0}, sample / poles.d1, {0}}; }
+INLINE quad settle(quad poles, floats sample) { return (quad){-sample / poles.d0, {0}, -sample / poles.d1, {0}}; }
 
-static void advance(const float *in, int stride, int width, int height, const float *weights, const float *from,
-                    float *to) {
+static void advance(const float *in, int in_at, int stride, int width, int height, const float *weights,
+                    const float *from, int from_at, float *to, int to_at) {
+    in += in_at, from += from_at, to += to_at;
     quad poles = splat_quad(weights);
     /* Two vectors at once, as one alone waits on its own multiplies. */
     for (int next = 0; next < width; next += 2 * LANES) {
         int left = min(next, width - LANES), right = min(next + LANES, width - LANES);
         quad a = load_quad(from + left, width), b = load_quad(from + right, width);
         for (ptrdiff_t y = 0; y < height; y++) {
+            fetch(in, (y + height) * stride + left);
+            fetch(in, (y + height) * stride + right);
             a = feed(a, poles, load(in + y * stride + left) + BIAS);
             b = feed(b, poles, load(in + y * stride + right) + BIAS);
         }
@@ -114,25 +126,31 @@ static void advance(const float *in, int stride, int width, int height, const fl
     }
 }
 
-/* A whole band at every row. The samples and the backward halves wait on the stack, aligned and in the cache. */
+/* A whole band at every row, from both ends at once. The first half of each output waits on the stack. */
 INLINE void down_dense(const float *in, ptrdiff_t stride, int width, const float *restrict weights, int outputs,
                        const float *above, const float *below, float *next, float *restrict out, ptrdiff_t out_stride,
                        ptrdiff_t spacing) {
     quad poles = splat_quad(weights);
     for (int column = 0; column < width; column += LANES) {
         int x = min(column, width - LANES);
-        floats samples[BAND], halves[BAND][3];
+        floats halves[BAND][3];
         quad up = load_quad(below + x, width), down = load_quad(above + x, width);
-        for (int y = BAND - 1; y >= 0; y--) {
-            UNROLL for (int o = 0; o < outputs; o++) { halves[y][o] = weigh(up, splat_quad(weights + 8 + 8 * o)); }
-            samples[y] = load(in + y * stride + x) + BIAS;
-            up = feed(up, poles, samples[y]);
-        }
-        for (int y = 0; y < BAND; y++) {
-            down = feed(down, poles, samples[y]);
-            UNROLL for (int o = 0; o < outputs; o++) {
-                store(out + o * spacing + y * out_stride + x,
-                      weigh_onto(halves[y][o], down, splat_quad(weights + 4 + 8 * o)));
+        UNROLL for (int second = 0; second < 2; second++) {
+            for (int y = second * BAND / 2, rising = BAND - 1 - y; y < (second + 1) * BAND / 2; y++, rising--) {
+                fetch(in, (y + BAND) * stride + x);
+                down = feed(down, poles, load(in + y * stride + x) + BIAS);
+                UNROLL for (int o = 0; o < outputs; o++) {
+                    quad forward = splat_quad(weights + 4 + 8 * o), backward = splat_quad(weights + 8 + 8 * o);
+                    float *to = out + o * spacing + x;
+                    if (second) {
+                        store(to + y * out_stride, weigh_onto(halves[y][o], down, forward));
+                        store(to + rising * out_stride, weigh_onto(halves[rising][o], up, backward));
+                    } else {
+                        halves[y][o] = weigh(down, forward);
+                        halves[rising][o] = weigh(up, backward);
+                    }
+                }
+                up = feed(up, poles, load(in + rising * stride + x) + BIAS);
             }
         }
         store_quad(next + x, width, down);
@@ -156,6 +174,7 @@ INLINE void down_sampled(const float *in, ptrdiff_t stride, int width, int heigh
             }
         }
         for (int k = 0, y = 0; y < height; y++) {
+            fetch(in, (y + height) * stride + x);
             down = feed(down, poles, load(in + y * stride + x) + BIAS);
             if (y == (ptrdiff_t)k * step) {
                 UNROLL for (int o = 0; o < outputs; o++) {
@@ -169,9 +188,10 @@ INLINE void down_sampled(const float *in, ptrdiff_t stride, int width, int heigh
     }
 }
 
-static void recurse_down(const float *in, int stride, int width, int height, int step, const float *weights,
-                         int outputs, const float *above, const float *below, float *next, float *out, int out_stride,
-                         int spacing) {
+static void recurse_down(const float *in, int in_at, int stride, int width, int height, int step, const float *weights,
+                         int outputs, const float *above, int above_at, const float *below, int below_at, float *next,
+                         int next_at, float *out, int out_at, int out_stride, int spacing) {
+    in += in_at, above += above_at, below += below_at, next += next_at, out += out_at;
     /* Unrolled, so that the number of outputs is a constant in each copy. */
     UNROLL for (int n = 1; n <= 3; n++) {
         if (n == outputs && step == 1 && height == BAND) {
@@ -196,54 +216,38 @@ INLINE void store_transposed(float *out, ptrdiff_t stride, const floats *from) {
     UNROLL for (int i = 0; i < LANES; i++, out += stride) { store(out, v[i]); }
 }
 
-/* Filters LANES rows. Each tile is transposed between stretches of the recursion, which leaves the shuffle ports idle.
- */
-INLINE void across(const float *in, int stride, int width, const float *restrict weights, int first, int step,
-                   int count, float *restrict out, int out_stride, floats *restrict samples, floats *restrict results) {
+/* Runs from both ends at once, as one recursion waits on its own multiplies. Meanwhile it fetches the output's rows. */
+INLINE void along(const floats *restrict samples, int width, const float *restrict weights, floats *restrict results,
+                  const float *out, ptrdiff_t out_stride, int count) {
     quad poles = splat_quad(weights), forward = splat_quad(weights + 4), backward = splat_quad(weights + 8);
-    int loaded = width - LANES, x = width - 1;
-    load_transposed(samples + loaded, in + loaded, stride);
-    quad s = settle(poles, samples[x]);
-    for (int k = count - 1; x >= 0;) {
-        int stop = loaded;
-        if (loaded > 0) {
-            loaded = (loaded - 1) / LANES * LANES;
-            load_transposed(samples + loaded, in + loaded, stride);
-        }
-        for (; x >= stop; x--) {
-            if (step == 0 || (k >= 0 && x == first + k * step)) {
-                results[step == 0 ? x : k--] = weigh(s, backward);
-            }
-            s = feed(s, poles, samples[x]);
+    quad right = settle(poles, samples[0]), left = settle(poles, samples[width - 1]);
+    results[width / 2] = splat(0);
+    UNROLL for (int second = 0; second < 2; second++) {
+        for (int x = second ? width / 2 : 0, back = width - 1 - x; x < (second ? width : width / 2); x++, back--) {
+            fetch(out, (x & (LANES - 1)) * out_stride + min(x, count));
+            results[back] = second ? weigh_onto(results[back], left, backward) : weigh(left, backward);
+            left = feed(left, poles, samples[back]);
+            right = feed(right, poles, samples[x]);
+            results[x] = second ? weigh_onto(results[x], right, forward) : weigh(right, forward);
         }
     }
-    s = settle(poles, samples[0]);
-    x = 0;
-    for (int tile = 0; tile < count; tile += LANES) {
-        for (int k = tile; k < min(count, tile + LANES); k++) {
-            do {
-                s = feed(s, poles, samples[x++]);
-            } while (step != 0 && x <= first + k * step);
-            results[k] = weigh_onto(results[k], s, forward);
-        }
-        if (tile > 0) {
-            store_transposed(out + tile - LANES, out_stride, results + tile - LANES);
-        }
-    }
-    store_transposed(out + count - LANES, out_stride, results + count - LANES);
 }
 
-static void recurse_across(const float *in, int stride, int width, const float *weights, int first, int step, int count,
-                           float *out, int out_stride, float *scratch) {
+static void recurse_across(const float *in, int in_at, int stride, int width, const float *weights, int first, int step,
+                           int count, float *out, int out_at, int out_stride, float *scratch) {
+    in += in_at, out += out_at;
     floats *samples = (floats *)(scratch + (-(uintptr_t)scratch % sizeof(floats)) / sizeof(float));
-    for (ptrdiff_t y = 0; y < BAND; y += LANES) {
-        /* A step of 0 stands for every column, and compiles to loops with no test. */
-        if (count == width) {
-            across(in + y * stride, stride, width, weights, 0, 0, width, out + y * out_stride, out_stride, samples,
-                   samples + width);
-        } else {
-            across(in + y * stride, stride, width, weights, first, step, count, out + y * out_stride, out_stride,
-                   samples, samples + width);
+    floats *results = samples + width;
+    for (int y = 0; y < BAND; y += LANES, in += (ptrdiff_t)LANES * stride, out += (ptrdiff_t)LANES * out_stride) {
+        for (int next = 0; next < width; next += LANES) {
+            load_transposed(samples + min(next, width - LANES), in + min(next, width - LANES), stride);
+        }
+        along(samples, width, weights, results, out, out_stride, count);
+        for (ptrdiff_t k = 0; k < count && count < width; k++) {
+            results[k] = results[first + k * step];
+        }
+        for (int next = 0; next < count; next += LANES) {
+            store_transposed(out + min(next, count - LANES), out_stride, results + min(next, count - LANES));
         }
     }
 }
@@ -258,7 +262,11 @@ INLINE void convolve_vectors(const float *in, ptrdiff_t reach, const float *taps
             sum[v] += taps[k] * (odd ? ahead - behind : ahead + behind);
         }
     }
-    UNROLL for (int v = 0; v < vectors; v++) { store(out + v * LANES, sum[v]); }
+    UNROLL for (int v = 0; v < vectors; v++) {
+        fetch(in, radius * reach + v * LANES + AHEAD);
+        fetch(out, v * LANES + AHEAD);
+        store(out + v * LANES, sum[v]);
+    }
 }
 
 INLINE void convolve_row(const float *in, int reach, const float *taps, int radius, int odd, float *out, int width) {
@@ -271,8 +279,9 @@ INLINE void convolve_row(const float *in, int reach, const float *taps, int radi
     }
 }
 
-static void convolve(const float *in, int stride, int reach, const float *taps, int radius, int odd, float *out,
-                     int out_stride, int width, int height) {
+static void convolve(const float *in, int in_at, int stride, int reach, const float *taps, int radius, int odd,
+                     float *out, int out_at, int out_stride, int width, int height) {
+    in += in_at, out += out_at;
     for (ptrdiff_t y = 0; y < height; y++) {
         odd ? convolve_row(in + y * stride, reach, taps, radius, 1, out + y * out_stride, width)
             : convolve_row(in + y * stride, reach, taps, radius, 0, out + y * out_stride, width);
@@ -286,8 +295,9 @@ INLINE floats combined(int how, float p, float q, floats a, floats b) {
                             : a / root(absolute(b) + p);
 }
 
-static void combine(int how, float p, float q, const float *a, int a_stride, const float *b, int b_stride, float *out,
-                    int out_stride, int width, int height) {
+static void combine(int how, float p, float q, const float *a, int a_at, int a_stride, const float *b, int b_at,
+                    int b_stride, float *out, int out_at, int out_stride, int width, int height) {
+    a += a_at, b += b_at, out += out_at;
     for (ptrdiff_t y = 0; y < height; y++) {
         const float *u = a + y * a_stride, *v = b + y * b_stride;
         float *to = out + y * out_stride;

@@ -6,13 +6,13 @@ static float *some_weights(int outputs) {
     for (int i = 4; i < 4 + 8 * outputs; i++) {
         w[i] = w[i] / 2550 - 0.05f;
     }
-    w[0] = 0.39f, w[1] = 0.11f, w[2] = 0.23f, w[3] = 0.27f;
+    w[0] = 0.39f, w[1] = -0.11f, w[2] = 0.23f, w[3] = -0.27f;
     return w;
 }
 
 static void feed(double *s, const float *w, double sample) {
     for (int i = 0; i < 4; i += 2) {
-        double slope = w[i] * s[i + 1] - w[i + 1] * s[i] + sample;
+        double slope = w[i] * s[i + 1] + w[i + 1] * s[i] + sample;
         s[i] += s[i + 1];
         s[i + 1] = slope;
     }
@@ -39,7 +39,7 @@ static void test_mix(const struct fovea_kernels *k, int width, int samples) {
     float *w = guarded_floats(samples), *out = guarded_floats(2 * width);
     int alpha = samples % 2 ? -1 : samples - 1;
     pixels[samples - 1] = 0;
-    k->mix(pixels, width * samples, w, samples, alpha, out, width, width, 2);
+    k->mix(pixels, 0, width * samples, w, samples, alpha, out, 0, width, width, 2);
     for (int i = 0; i < 2 * width; i++) {
         double sum = 0;
         for (int s = 0; s < samples; s++) {
@@ -55,8 +55,9 @@ static void test_down(const struct fovea_kernels *k, int width, int height, int 
           *out = guarded_floats(outputs * count * width);
     float *above = guarded_floats(4 * width), *under = guarded_floats(4 * width);
     float *next = guarded_floats(4 * width), *advanced = guarded_floats(4 * width);
-    k->recurse_down(in, width, width, height, step, w, outputs, above, under, next, out, width, count * width);
-    k->advance(in, width, width, height, w, above, advanced);
+    k->recurse_down(in, 0, width, width, height, step, w, outputs, above, 0, under, 0, next, 0, out, 0, width,
+                    count * width);
+    k->advance(in, 0, width, width, height, w, above, 0, advanced, 0);
     for (int i = 0; i < outputs * count * width; i++) {
         int x = i % width, y = i / width % count * step;
         expect_near("recurse_down", out[i],
@@ -78,11 +79,11 @@ static void test_down(const struct fovea_kernels *k, int width, int height, int 
 static void test_across(const struct fovea_kernels *k, int count, int first, int step, int spare) {
     int width = first + (count - 1) * step + 1 + spare;
     float *in = guarded_floats(16 * width), *w = some_weights(1), *out = guarded_floats(16 * count);
-    k->recurse_across(in, width, width, w, first, step, count, out, count, guarded_floats((2 * width + 64) * 16));
+    k->recurse_across(in, 0, width, width, w, first, step, count, out, 0, count, guarded_floats((2 * width + 64) * 16));
     for (int i = 0; i < 16 * count; i += 3) {
         float *row = in + i / count * width;
-        float left[] = {row[0] / w[1], 0, row[0] / w[3], 0},
-              right[] = {row[width - 1] / w[1], 0, row[width - 1] / w[3], 0};
+        float left[] = {row[0] / -w[1], 0, row[0] / -w[3], 0},
+              right[] = {row[width - 1] / -w[1], 0, row[width - 1] / -w[3], 0};
         expect_near("recurse_across", out[i], both_ways(row, 1, width, first + i % count * step, w, 0, left, right, 1),
                     0.01);
     }
@@ -92,7 +93,7 @@ static void test_convolve(const struct fovea_kernels *k, int width, int reach, i
     int radius = below(7);
     float *in = guarded_floats(2 * width + 2 * radius * reach) + radius * reach, *taps = guarded_floats(radius + 1);
     float *out = guarded_floats(2 * width);
-    k->convolve(in, width, reach, taps, radius, odd, out, width, width, 2);
+    k->convolve(in - radius * reach, radius * reach, width, reach, taps, radius, odd, out, 0, width, width, 2);
     for (int i = 0; i < 2 * width; i++) {
         double sum = 0;
         for (int t = -radius; t <= radius; t++) {
@@ -110,7 +111,7 @@ static void test_combine(const struct fovea_kernels *k, int width, int how) {
                             a[i] / sqrt(b[i] + 2)};
         expected[i] = results[how];
     }
-    k->combine(how, 2, 3, a, width, b, width, a, width, width, 1);
+    k->combine(how, 2, 3, a, 0, width, b, 0, width, a, 0, width, width, 1);
     for (int i = 0; i < width; i++) {
         expect_near("combine", a[i], expected[i], 0.01);
     }

@@ -1,6 +1,8 @@
 package dev.fovea.natives;
 
-import static dev.fovea.natives.Call.of;
+import static dev.fovea.natives.Call.Use.IN;
+import static dev.fovea.natives.Call.Use.IN_OUT;
+import static dev.fovea.natives.Call.Use.OUT;
 import static dev.fovea.natives.Call.require;
 
 import dev.fovea.kernel.Resident;
@@ -46,11 +48,11 @@ final class NativeDetect extends ScalarDetect {
         try (Call call = Call.begin()) {
             return (int) PEAKS.invokeExact(
                     fovea_kernels.peaks(table),
-                    call.in(of(values, 0, size)),
+                    call.pass(IN, values, 0, size),
                     width,
                     height,
                     threshold,
-                    call.out(of(found, 0, size / 4)));
+                    call.pass(OUT, found, 0, size / 4));
         } catch (Throwable e) {
             throw Call.unchecked(e);
         }
@@ -74,11 +76,11 @@ final class NativeDetect extends ScalarDetect {
                     call.resident(picture, MemorySegment.ofArray(picture.array())),
                     width,
                     height,
-                    call.in(of(frames, 0, rows(lanes, 6))),
+                    call.pass(IN, frames, 0, rows(lanes, 6)),
                     lanes,
                     columns,
                     rows,
-                    call.out(of(out, 0, rows(lanes, 3L * Math.multiplyExact(columns, rows)))));
+                    call.pass(OUT, out, 0, rows(lanes, 3L * Math.multiplyExact(columns, rows))));
         } catch (Throwable e) {
             throw Call.unchecked(e);
         }
@@ -90,10 +92,10 @@ final class NativeDetect extends ScalarDetect {
         try (Call call = Call.begin()) {
             HARMONICS_OF.invokeExact(
                     fovea_kernels.harmonics(table),
-                    call.in(of(raster, 0, rows(lanes, (long) side * side))),
+                    call.pass(IN, raster, 0, rows(lanes, (long) side * side)),
                     side,
                     lanes,
-                    call.out(of(out, 0, rows(lanes, (side - 1L) * (side - 1) * HARMONICS))));
+                    call.pass(OUT, out, 0, rows(lanes, (side - 1L) * (side - 1) * HARMONICS)));
         } catch (Throwable e) {
             throw Call.unchecked(e);
         }
@@ -114,9 +116,9 @@ final class NativeDetect extends ScalarDetect {
                             matrix.weights(),
                             MemorySegment.ofArray(matrix.weights().array())),
                     matrix.height(),
-                    call.in(of(in, 0, rows(lanes, matrix.width()))),
+                    call.pass(IN, in, 0, rows(lanes, matrix.width())),
                     lanes,
-                    call.out(of(out, 0, rows(lanes, matrix.height()))));
+                    call.pass(OUT, out, 0, rows(lanes, matrix.height())));
         } catch (Throwable e) {
             throw Call.unchecked(e);
         }
@@ -144,7 +146,7 @@ final class NativeDetect extends ScalarDetect {
             require(which[i] >= 0 && which[i] < limit, "queries that exist");
         }
         if (Call.IN_PLACE) {
-            nearest(blocks, firstBlock, endBlock, queries, of(which, from, to - from), keep, best);
+            search(blocks, firstBlock, endBlock, queries, which, from, to - from, keep, best);
             return;
         }
         // Only the chosen queries are worth copying, and other threads may be writing the others' results.
@@ -156,18 +158,20 @@ final class NativeDetect extends ScalarDetect {
             System.arraycopy(queries, which[from + i] * DIMENSIONS, chosen, i * DIMENSIONS, DIMENSIONS);
             System.arraycopy(best, which[from + i] * keep, kept, i * keep, keep);
         }
-        nearest(blocks, firstBlock, endBlock, chosen, MemorySegment.ofArray(numbers), keep, kept);
+        search(blocks, firstBlock, endBlock, chosen, numbers, 0, numbers.length, keep, kept);
         for (int i = 0; i < numbers.length; i++) {
             System.arraycopy(kept, i * keep, best, which[from + i] * keep, keep);
         }
     }
 
-    private void nearest(
+    private void search(
             Resident<byte[]> blocks,
             int firstBlock,
             int endBlock,
             byte[] queries,
-            MemorySegment which,
+            int[] which,
+            int from,
+            int count,
             int keep,
             long[] best) {
         try (Call call = Call.begin()) {
@@ -176,11 +180,11 @@ final class NativeDetect extends ScalarDetect {
                     call.resident(blocks, MemorySegment.ofArray(blocks.array())),
                     firstBlock,
                     endBlock,
-                    call.in(MemorySegment.ofArray(queries)),
-                    call.in(which),
-                    (int) (which.byteSize() / Integer.BYTES),
+                    call.pass(IN, queries, 0, queries.length),
+                    call.pass(IN, which, from, count),
+                    count,
                     keep,
-                    call.inOut(MemorySegment.ofArray(best)));
+                    call.pass(IN_OUT, best, 0, best.length));
         } catch (Throwable e) {
             throw Call.unchecked(e);
         }
@@ -191,12 +195,12 @@ final class NativeDetect extends ScalarDetect {
         try (Call call = Call.begin()) {
             FIND_EDGES.invokeExact(
                     fovea_kernels.find_edges(table),
-                    call.in(of(raster, 0, rows(lanes, 3 * PROFILE))),
-                    call.in(of(edges, 0, rows(lanes, 4))),
+                    call.pass(IN, raster, 0, rows(lanes, 3 * PROFILE)),
+                    call.pass(IN, edges, 0, rows(lanes, 4)),
                     lanes,
                     softness,
                     faint,
-                    call.out(of(out, 0, rows(lanes, 2))));
+                    call.pass(OUT, out, 0, rows(lanes, 2)));
         } catch (Throwable e) {
             throw Call.unchecked(e);
         }
@@ -207,10 +211,10 @@ final class NativeDetect extends ScalarDetect {
         try (Call call = Call.begin()) {
             NORMAL_EQUATIONS.invokeExact(
                     fovea_kernels.normal_equations(table),
-                    call.in(of(terms, 0, rows(lanes, UNKNOWNS))),
-                    call.in(of(targets, 0, rows(lanes, 2))),
+                    call.pass(IN, terms, 0, rows(lanes, UNKNOWNS)),
+                    call.pass(IN, targets, 0, rows(lanes, 2)),
                     lanes,
-                    call.out(of(out, 0, UNKNOWNS * (UNKNOWNS + 1))));
+                    call.pass(OUT, out, 0, UNKNOWNS * (UNKNOWNS + 1)));
         } catch (Throwable e) {
             throw Call.unchecked(e);
         }
@@ -221,10 +225,10 @@ final class NativeDetect extends ScalarDetect {
         try (Call call = Call.begin()) {
             COMPARE_CELLS.invokeExact(
                     fovea_kernels.compare_cells(table),
-                    call.in(of(raster, 0, rows(lanes, 3 * CELL_SIDE * CELL_SIDE))),
-                    call.in(of(template, 0, rows(lanes, 3 * CELL_GRADIENTS))),
+                    call.pass(IN, raster, 0, rows(lanes, 3 * CELL_SIDE * CELL_SIDE)),
+                    call.pass(IN, template, 0, rows(lanes, 3 * CELL_GRADIENTS)),
                     lanes,
-                    call.out(of(out, 0, rows(lanes, 5))));
+                    call.pass(OUT, out, 0, rows(lanes, 5)));
         } catch (Throwable e) {
             throw Call.unchecked(e);
         }

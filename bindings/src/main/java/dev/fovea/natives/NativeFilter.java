@@ -1,6 +1,9 @@
 package dev.fovea.natives;
 
-import static dev.fovea.natives.Call.of;
+import static dev.fovea.natives.Call.Use.IN;
+import static dev.fovea.natives.Call.Use.OUT;
+import static dev.fovea.natives.Call.Use.SCRATCH;
+import static dev.fovea.natives.Call.offset;
 import static dev.fovea.natives.Call.require;
 
 import dev.fovea.kernel.FilterKernels;
@@ -48,15 +51,17 @@ final class NativeFilter extends ScalarFilter {
         require(samples >= 1 && samples <= 4 && alpha < samples && stride >= 0, "pixels of 1 to 4 samples");
         try (Call call = Call.begin()) {
             MemorySegment target = call.out(out, width, height);
-            MemorySegment source = call.in(of(pixels, offset, (height - 1L) * stride + (long) width * samples));
+            MemorySegment source = call.lend(IN, pixels, offset, (height - 1L) * stride + (long) width * samples);
             MIX.invokeExact(
                     mix,
                     source,
+                    offset(offset),
                     stride,
-                    call.in(of(weights, 0, samples)),
+                    call.lend(IN, weights, 0, samples),
                     samples,
                     alpha,
                     target,
+                    offset(out.offset()),
                     out.stride(),
                     width,
                     height);
@@ -75,12 +80,15 @@ final class NativeFilter extends ScalarFilter {
             ADVANCE.invokeExact(
                     advance,
                     call.in(in, width, height, 0),
+                    offset(in.offset()),
                     in.stride(),
                     width,
                     height,
-                    call.in(of(weights, 0, 4)),
-                    call.in(of(states, from, 4L * width)),
-                    call.out(of(states, to, 4L * width)));
+                    call.lend(IN, weights, 0, 4),
+                    call.lend(IN, states, from, 4L * width),
+                    offset(from),
+                    call.lend(OUT, states, to, 4L * width),
+                    offset(to));
         } catch (Throwable e) {
             throw Call.unchecked(e);
         }
@@ -109,16 +117,21 @@ final class NativeFilter extends ScalarFilter {
             RECURSE_DOWN.invokeExact(
                     recurseDown,
                     call.in(in, width, height, 0),
+                    offset(in.offset()),
                     in.stride(),
                     width,
                     height,
                     step,
-                    call.in(of(weights, 0, 4 + 8L * outputs)),
+                    call.lend(IN, weights, 0, 4 + 8L * outputs),
                     outputs,
-                    call.in(of(states, above, 4L * width)),
-                    call.in(of(states, below, 4L * width)),
-                    call.out(of(states, next, 4L * width)),
+                    call.lend(IN, states, above, 4L * width),
+                    offset(above),
+                    call.lend(IN, states, below, 4L * width),
+                    offset(below),
+                    call.lend(OUT, states, next, 4L * width),
+                    offset(next),
                     call.out(out, width, Math.ceilDiv(height, step), outputs, spacing),
+                    offset(out.offset()),
                     out.stride(),
                     spacing);
         } catch (Throwable e) {
@@ -138,15 +151,17 @@ final class NativeFilter extends ScalarFilter {
             RECURSE_ACROSS.invokeExact(
                     recurseAcross,
                     call.in(in, width, BAND, 0),
+                    offset(in.offset()),
                     in.stride(),
                     width,
-                    call.in(of(weights, 0, 12)),
+                    call.lend(IN, weights, 0, 12),
                     first,
                     step,
                     count,
                     call.out(out, count, BAND),
+                    offset(out.offset()),
                     out.stride(),
-                    call.scratch(of(scratch, 0, FilterKernels.scratchAcross(width))));
+                    call.lend(SCRATCH, scratch, 0, FilterKernels.scratchAcross(width)));
         } catch (Throwable e) {
             throw Call.unchecked(e);
         }
@@ -164,12 +179,14 @@ final class NativeFilter extends ScalarFilter {
             CONVOLVE.invokeExact(
                     convolve,
                     call.in(in, width, height, (long) radius * reach),
+                    offset(in.offset()),
                     in.stride(),
                     reach,
-                    call.in(of(taps, 0, taps.length)),
+                    call.lend(IN, taps, 0, taps.length),
                     radius,
                     odd ? 1 : 0,
                     call.out(out, width, height),
+                    offset(out.offset()),
                     out.stride(),
                     width,
                     height);
@@ -191,10 +208,13 @@ final class NativeFilter extends ScalarFilter {
                     p,
                     q,
                     call.in(a, width, height, 0),
+                    offset(a.offset()),
                     a.stride(),
                     call.in(b, width, height, 0),
+                    offset(b.offset()),
                     b.stride(),
                     call.out(out, width, height),
+                    offset(out.offset()),
                     out.stride(),
                     width,
                     height);

@@ -1,6 +1,9 @@
 package dev.fovea.natives;
 
-import static dev.fovea.natives.Call.of;
+import static dev.fovea.natives.Call.Use.IN;
+import static dev.fovea.natives.Call.Use.IN_OUT;
+import static dev.fovea.natives.Call.Use.OUT;
+import static dev.fovea.natives.Call.Use.SCRATCH;
 import static dev.fovea.natives.Call.require;
 
 import dev.fovea.kernel.Resident;
@@ -33,13 +36,13 @@ final class NativeHistogram extends ScalarHistogram {
         try (Call call = Call.begin()) {
             QUANTIZE.invokeExact(
                     fovea_kernels.quantize(table),
-                    call.in(of(values, from, whole)),
+                    call.pass(IN, values, from, whole),
                     whole,
                     bins.count(),
                     bins.scale(),
                     bins.shift(),
                     bins.companded() ? 1 : 0,
-                    call.inOut(of(cells, at, whole)));
+                    call.pass(IN_OUT, cells, at, whole));
         } catch (Throwable e) {
             throw Call.unchecked(e);
         }
@@ -123,12 +126,12 @@ final class NativeHistogram extends ScalarHistogram {
                     call.resident(
                             weights.postings(),
                             MemorySegment.ofArray(weights.postings().array())),
-                    call.in(of(hits.rows(), 0, rows)),
-                    call.in(of(hits.rowEnds(), 0, tiles)),
-                    call.in(of(hits.runs(), 0, runs)),
-                    call.in(of(hits.runEnds(), 0, tiles)),
+                    call.pass(IN, hits.rows(), 0, rows),
+                    call.pass(IN, hits.rowEnds(), 0, tiles),
+                    call.pass(IN, hits.runs(), 0, runs),
+                    call.pass(IN, hits.runEnds(), 0, tiles),
                     tiles,
-                    call.out(of(sums, at, (long) tiles * weights.width())));
+                    call.pass(OUT, sums, at, (long) tiles * weights.width()));
         } catch (Throwable e) {
             throw Call.unchecked(e);
         }
@@ -149,26 +152,25 @@ final class NativeHistogram extends ScalarHistogram {
         int listed = total(tileEnds, windows);
         require(width > 0 && width % (8 * LANES) == 0 && windows > 0, "windows and whole groups of models");
         requireInside(tiles, listed, width, sums);
-        MemorySegment room = of(near, 0, 2L * width * windows);
         try (Call call = Call.begin()) {
-            MemorySegment found = call.scratch(room);
-            MemorySegment ends = call.out(of(nearEnds, 0, windows));
+            MemorySegment found = call.pass(SCRATCH, near, 0, 2L * width * windows);
+            MemorySegment ends = call.pass(OUT, nearEnds, 0, windows);
             NEAR_BEST.invokeExact(
                     fovea_kernels.near_best(table),
-                    call.in(MemorySegment.ofArray(sums)),
-                    call.in(of(tiles, 0, listed)),
-                    call.in(of(tileEnds, 0, windows)),
+                    call.pass(IN, sums, 0, sums.length),
+                    call.pass(IN, tiles, 0, listed),
+                    call.pass(IN, tileEnds, 0, windows),
                     windows,
-                    call.in(MemorySegment.ofArray(bias)),
+                    call.pass(IN, bias, 0, bias.length),
                     width,
                     margin,
-                    call.scratch(of(scores, 0, width)),
+                    call.pass(SCRATCH, scores, 0, width),
                     found,
                     ends);
             if (!Call.IN_PLACE) {
                 // Only a sliver of the room is ever used.
-                long written = ends.getAtIndex(ValueLayout.JAVA_INT, windows - 1L);
-                MemorySegment.copy(found, 0, room, 0, written * Integer.BYTES);
+                int written = ends.getAtIndex(ValueLayout.JAVA_INT, windows - 1L);
+                MemorySegment.copy(found, ValueLayout.JAVA_INT, 0, near, 0, written);
             }
         } catch (Throwable e) {
             throw Call.unchecked(e);

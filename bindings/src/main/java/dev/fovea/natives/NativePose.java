@@ -1,6 +1,9 @@
 package dev.fovea.natives;
 
-import static dev.fovea.natives.Call.of;
+import static dev.fovea.natives.Call.Use.IN;
+import static dev.fovea.natives.Call.Use.IN_OUT;
+import static dev.fovea.natives.Call.Use.OUT;
+import static dev.fovea.natives.Call.Use.SCRATCH;
 import static dev.fovea.natives.Call.require;
 
 import dev.fovea.kernel.Resident;
@@ -50,14 +53,14 @@ final class NativePose extends ScalarPose {
         try (Call call = Call.begin()) {
             Linked.HAAR.invokeExact(
                     fovea_kernels.haar(table),
-                    call.in(of(grey, offset, (rows - 1 + more) * stride + columns + more)),
+                    call.pass(IN, grey, offset, (rows - 1 + more) * stride + columns + more),
                     stride,
                     half,
                     columns,
                     rows,
                     meanFloor,
                     detailFloor,
-                    call.inOut(of(out, outOffset, (rows - 1L) * outStride + columns)),
+                    call.pass(IN_OUT, out, outOffset, (rows - 1L) * outStride + columns),
                     outStride);
         } catch (Throwable e) {
             throw Call.unchecked(e);
@@ -71,7 +74,6 @@ final class NativePose extends ScalarPose {
                 positions >= 0 && positions % POSITION_ALIGNMENT == 0 && templates > 0 && terms > 0,
                 "whole vectors of positions");
         int count = Math.multiplyExact(templates, terms);
-        MemorySegment used = of(offsets, from, count);
         int furthest = 0;
         int signs = 0;
         for (int i = from; i < from + count; i++) {
@@ -82,13 +84,13 @@ final class NativePose extends ScalarPose {
         try (Call call = Call.begin()) {
             Linked.SCREEN.invokeExact(
                     fovea_kernels.screen(table),
-                    call.in(of(maps, 0, (long) furthest + positions)),
+                    call.pass(IN, maps, 0, (long) furthest + positions),
                     positions,
-                    call.in(used),
+                    call.pass(IN, offsets, from, count),
                     templates,
                     terms,
-                    call.out(of(best, 0, positions)),
-                    call.out(of(which, 0, positions)));
+                    call.pass(OUT, best, 0, positions),
+                    call.pass(OUT, which, 0, positions));
         } catch (Throwable e) {
             throw Call.unchecked(e);
         }
@@ -117,18 +119,18 @@ final class NativePose extends ScalarPose {
         try (Call call = Call.begin()) {
             Linked.SCORE.invokeExact(
                     fovea_kernels.score_pose(table),
-                    call.in(of(words, 0, cells)),
-                    call.in(of(background, 0, cells)),
+                    call.pass(IN, words, 0, cells),
+                    call.pass(IN, background, 0, cells),
                     cells,
                     call.resident(views, MemorySegment.ofArray(views.array())),
                     stride,
-                    call.in(of(blend, 0, terms)),
-                    call.in(of(weights, 0, terms)),
+                    call.pass(IN, blend, 0, terms),
+                    call.pass(IN, weights, 0, terms),
                     terms,
                     fitLight ? 1 : 0,
-                    call.scratch(of(scratch, 0, (PLANES + 2L) * stride)),
+                    call.pass(SCRATCH, scratch, 0, (PLANES + 2L) * stride),
                     byCell ? 1 : 0,
-                    call.out(of(results, 0, byCell ? SUMS + 2L * cells : SUMS)));
+                    call.pass(OUT, results, 0, byCell ? SUMS + 2L * cells : SUMS));
         } catch (Throwable e) {
             throw Call.unchecked(e);
         }

@@ -32,7 +32,7 @@ public class KernelSuite {
     public int width;
 
     private final Random random = new Random(1);
-    private final float[] weights = {0.39f, 0.11f, 0.23f, 0.27f, 1, 2, 3, 4, 4, 3, 2, 1};
+    private final float[] weights = {0.39f, -0.11f, 0.23f, -0.27f, 1, 2, 3, 4, 4, 3, 2, 1};
     private final float[] taps = {0.4f, 0.24f, 0.05f, 0.01f};
     private final float[] luma = {0.3f, 0.6f, 0.1f};
     private final SparseMatrix matrix = new SparseMatrix(32, 128, (row, column) -> 1 + row + column);

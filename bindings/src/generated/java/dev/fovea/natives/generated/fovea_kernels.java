@@ -15,12 +15,12 @@ import static java.lang.foreign.MemoryLayout.PathElement.*;
 /**
  * {@snippet lang=c :
  * struct fovea_kernels {
- *     void (*mix)(const unsigned char *, int, const float *, int, int, float *, int, int, int);
- *     void (*advance)(const float *, int, int, int, const float *, const float *, float *);
- *     void (*recurse_down)(const float *, int, int, int, int, const float *, int, const float *, const float *, float *, float *, int, int);
- *     void (*recurse_across)(const float *, int, int, const float *, int, int, int, float *, int, float *);
- *     void (*convolve)(const float *, int, int, const float *, int, int, float *, int, int, int);
- *     void (*combine)(int, float, float, const float *, int, const float *, int, float *, int, int, int);
+ *     void (*mix)(const unsigned char *, int, int, const float *, int, int, float *, int, int, int, int);
+ *     void (*advance)(const float *, int, int, int, int, const float *, const float *, int, float *, int);
+ *     void (*recurse_down)(const float *, int, int, int, int, int, const float *, int, const float *, int, const float *, int, float *, int, float *, int, int, int);
+ *     void (*recurse_across)(const float *, int, int, int, const float *, int, int, int, float *, int, int, float *);
+ *     void (*convolve)(const float *, int, int, int, const float *, int, int, float *, int, int, int, int);
+ *     void (*combine)(int, float, float, const float *, int, int, const float *, int, int, float *, int, int, int, int);
  *     int (*peaks)(const float *, int, int, float, int *);
  *     void (*sample)(const int *, int, int, const float *, int, int, int, float *);
  *     void (*harmonics)(const float *, int, int, float *);
@@ -80,7 +80,7 @@ public class fovea_kernels {
 
     /**
      * {@snippet lang=c :
-     * void (*mix)(const unsigned char *, int, const float *, int, int, float *, int, int, int)
+     * void (*mix)(const unsigned char *, int, int, const float *, int, int, float *, int, int, int, int)
      * }
      */
     public class mix {
@@ -89,16 +89,18 @@ public class fovea_kernels {
          * The function pointer signature, expressed as a functional interface
          */
         public interface Function {
-            void apply(MemorySegment _x0, int _x1, MemorySegment _x2, int _x3, int _x4, MemorySegment _x5, int _x6, int _x7, int _x8);
+            void apply(MemorySegment _x0, int _x1, int _x2, MemorySegment _x3, int _x4, int _x5, MemorySegment _x6, int _x7, int _x8, int _x9, int _x10);
         }
 
         private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
             fovea_h.C_POINTER,
             fovea_h.C_INT,
+            fovea_h.C_INT,
             fovea_h.C_POINTER,
             fovea_h.C_INT,
             fovea_h.C_INT,
             fovea_h.C_POINTER,
+            fovea_h.C_INT,
             fovea_h.C_INT,
             fovea_h.C_INT,
             fovea_h.C_INT
@@ -126,9 +128,9 @@ public class fovea_kernels {
         /**
          * Invoke the upcall stub {@code funcPtr}, with given parameters
          */
-        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, MemorySegment _x2, int _x3, int _x4, MemorySegment _x5, int _x6, int _x7, int _x8) {
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, int _x2, MemorySegment _x3, int _x4, int _x5, MemorySegment _x6, int _x7, int _x8, int _x9, int _x10) {
             try {
-                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6, _x7, _x8);
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6, _x7, _x8, _x9, _x10);
             } catch (Throwable ex$) {
                 throw new AssertionError("should not reach here", ex$);
             }
@@ -140,7 +142,7 @@ public class fovea_kernels {
     /**
      * Layout for field:
      * {@snippet lang=c :
-     * void (*mix)(const unsigned char *, int, const float *, int, int, float *, int, int, int)
+     * void (*mix)(const unsigned char *, int, int, const float *, int, int, float *, int, int, int, int)
      * }
      */
     public static final AddressLayout mix$layout() {
@@ -152,7 +154,7 @@ public class fovea_kernels {
     /**
      * Offset for field:
      * {@snippet lang=c :
-     * void (*mix)(const unsigned char *, int, const float *, int, int, float *, int, int, int)
+     * void (*mix)(const unsigned char *, int, int, const float *, int, int, float *, int, int, int, int)
      * }
      */
     public static final long mix$offset() {
@@ -162,7 +164,7 @@ public class fovea_kernels {
     /**
      * Getter for field:
      * {@snippet lang=c :
-     * void (*mix)(const unsigned char *, int, const float *, int, int, float *, int, int, int)
+     * void (*mix)(const unsigned char *, int, int, const float *, int, int, float *, int, int, int, int)
      * }
      */
     public static MemorySegment mix(MemorySegment struct) {
@@ -172,7 +174,7 @@ public class fovea_kernels {
     /**
      * Setter for field:
      * {@snippet lang=c :
-     * void (*mix)(const unsigned char *, int, const float *, int, int, float *, int, int, int)
+     * void (*mix)(const unsigned char *, int, int, const float *, int, int, float *, int, int, int, int)
      * }
      */
     public static void mix(MemorySegment struct, MemorySegment fieldValue) {
@@ -181,7 +183,7 @@ public class fovea_kernels {
 
     /**
      * {@snippet lang=c :
-     * void (*advance)(const float *, int, int, int, const float *, const float *, float *)
+     * void (*advance)(const float *, int, int, int, int, const float *, const float *, int, float *, int)
      * }
      */
     public class advance {
@@ -190,7 +192,7 @@ public class fovea_kernels {
          * The function pointer signature, expressed as a functional interface
          */
         public interface Function {
-            void apply(MemorySegment _x0, int _x1, int _x2, int _x3, MemorySegment _x4, MemorySegment _x5, MemorySegment _x6);
+            void apply(MemorySegment _x0, int _x1, int _x2, int _x3, int _x4, MemorySegment _x5, MemorySegment _x6, int _x7, MemorySegment _x8, int _x9);
         }
 
         private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
@@ -198,9 +200,12 @@ public class fovea_kernels {
             fovea_h.C_INT,
             fovea_h.C_INT,
             fovea_h.C_INT,
+            fovea_h.C_INT,
             fovea_h.C_POINTER,
             fovea_h.C_POINTER,
-            fovea_h.C_POINTER
+            fovea_h.C_INT,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT
         );
 
         /**
@@ -225,9 +230,9 @@ public class fovea_kernels {
         /**
          * Invoke the upcall stub {@code funcPtr}, with given parameters
          */
-        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, int _x2, int _x3, MemorySegment _x4, MemorySegment _x5, MemorySegment _x6) {
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, int _x2, int _x3, int _x4, MemorySegment _x5, MemorySegment _x6, int _x7, MemorySegment _x8, int _x9) {
             try {
-                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6);
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6, _x7, _x8, _x9);
             } catch (Throwable ex$) {
                 throw new AssertionError("should not reach here", ex$);
             }
@@ -239,7 +244,7 @@ public class fovea_kernels {
     /**
      * Layout for field:
      * {@snippet lang=c :
-     * void (*advance)(const float *, int, int, int, const float *, const float *, float *)
+     * void (*advance)(const float *, int, int, int, int, const float *, const float *, int, float *, int)
      * }
      */
     public static final AddressLayout advance$layout() {
@@ -251,7 +256,7 @@ public class fovea_kernels {
     /**
      * Offset for field:
      * {@snippet lang=c :
-     * void (*advance)(const float *, int, int, int, const float *, const float *, float *)
+     * void (*advance)(const float *, int, int, int, int, const float *, const float *, int, float *, int)
      * }
      */
     public static final long advance$offset() {
@@ -261,7 +266,7 @@ public class fovea_kernels {
     /**
      * Getter for field:
      * {@snippet lang=c :
-     * void (*advance)(const float *, int, int, int, const float *, const float *, float *)
+     * void (*advance)(const float *, int, int, int, int, const float *, const float *, int, float *, int)
      * }
      */
     public static MemorySegment advance(MemorySegment struct) {
@@ -271,7 +276,7 @@ public class fovea_kernels {
     /**
      * Setter for field:
      * {@snippet lang=c :
-     * void (*advance)(const float *, int, int, int, const float *, const float *, float *)
+     * void (*advance)(const float *, int, int, int, int, const float *, const float *, int, float *, int)
      * }
      */
     public static void advance(MemorySegment struct, MemorySegment fieldValue) {
@@ -280,7 +285,7 @@ public class fovea_kernels {
 
     /**
      * {@snippet lang=c :
-     * void (*recurse_down)(const float *, int, int, int, int, const float *, int, const float *, const float *, float *, float *, int, int)
+     * void (*recurse_down)(const float *, int, int, int, int, int, const float *, int, const float *, int, const float *, int, float *, int, float *, int, int, int)
      * }
      */
     public class recurse_down {
@@ -289,7 +294,7 @@ public class fovea_kernels {
          * The function pointer signature, expressed as a functional interface
          */
         public interface Function {
-            void apply(MemorySegment _x0, int _x1, int _x2, int _x3, int _x4, MemorySegment _x5, int _x6, MemorySegment _x7, MemorySegment _x8, MemorySegment _x9, MemorySegment _x10, int _x11, int _x12);
+            void apply(MemorySegment _x0, int _x1, int _x2, int _x3, int _x4, int _x5, MemorySegment _x6, int _x7, MemorySegment _x8, int _x9, MemorySegment _x10, int _x11, MemorySegment _x12, int _x13, MemorySegment _x14, int _x15, int _x16, int _x17);
         }
 
         private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
@@ -298,12 +303,17 @@ public class fovea_kernels {
             fovea_h.C_INT,
             fovea_h.C_INT,
             fovea_h.C_INT,
+            fovea_h.C_INT,
             fovea_h.C_POINTER,
             fovea_h.C_INT,
             fovea_h.C_POINTER,
+            fovea_h.C_INT,
             fovea_h.C_POINTER,
+            fovea_h.C_INT,
             fovea_h.C_POINTER,
+            fovea_h.C_INT,
             fovea_h.C_POINTER,
+            fovea_h.C_INT,
             fovea_h.C_INT,
             fovea_h.C_INT
         );
@@ -330,9 +340,9 @@ public class fovea_kernels {
         /**
          * Invoke the upcall stub {@code funcPtr}, with given parameters
          */
-        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, int _x2, int _x3, int _x4, MemorySegment _x5, int _x6, MemorySegment _x7, MemorySegment _x8, MemorySegment _x9, MemorySegment _x10, int _x11, int _x12) {
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, int _x2, int _x3, int _x4, int _x5, MemorySegment _x6, int _x7, MemorySegment _x8, int _x9, MemorySegment _x10, int _x11, MemorySegment _x12, int _x13, MemorySegment _x14, int _x15, int _x16, int _x17) {
             try {
-                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6, _x7, _x8, _x9, _x10, _x11, _x12);
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6, _x7, _x8, _x9, _x10, _x11, _x12, _x13, _x14, _x15, _x16, _x17);
             } catch (Throwable ex$) {
                 throw new AssertionError("should not reach here", ex$);
             }
@@ -344,7 +354,7 @@ public class fovea_kernels {
     /**
      * Layout for field:
      * {@snippet lang=c :
-     * void (*recurse_down)(const float *, int, int, int, int, const float *, int, const float *, const float *, float *, float *, int, int)
+     * void (*recurse_down)(const float *, int, int, int, int, int, const float *, int, const float *, int, const float *, int, float *, int, float *, int, int, int)
      * }
      */
     public static final AddressLayout recurse_down$layout() {
@@ -356,7 +366,7 @@ public class fovea_kernels {
     /**
      * Offset for field:
      * {@snippet lang=c :
-     * void (*recurse_down)(const float *, int, int, int, int, const float *, int, const float *, const float *, float *, float *, int, int)
+     * void (*recurse_down)(const float *, int, int, int, int, int, const float *, int, const float *, int, const float *, int, float *, int, float *, int, int, int)
      * }
      */
     public static final long recurse_down$offset() {
@@ -366,7 +376,7 @@ public class fovea_kernels {
     /**
      * Getter for field:
      * {@snippet lang=c :
-     * void (*recurse_down)(const float *, int, int, int, int, const float *, int, const float *, const float *, float *, float *, int, int)
+     * void (*recurse_down)(const float *, int, int, int, int, int, const float *, int, const float *, int, const float *, int, float *, int, float *, int, int, int)
      * }
      */
     public static MemorySegment recurse_down(MemorySegment struct) {
@@ -376,7 +386,7 @@ public class fovea_kernels {
     /**
      * Setter for field:
      * {@snippet lang=c :
-     * void (*recurse_down)(const float *, int, int, int, int, const float *, int, const float *, const float *, float *, float *, int, int)
+     * void (*recurse_down)(const float *, int, int, int, int, int, const float *, int, const float *, int, const float *, int, float *, int, float *, int, int, int)
      * }
      */
     public static void recurse_down(MemorySegment struct, MemorySegment fieldValue) {
@@ -385,7 +395,7 @@ public class fovea_kernels {
 
     /**
      * {@snippet lang=c :
-     * void (*recurse_across)(const float *, int, int, const float *, int, int, int, float *, int, float *)
+     * void (*recurse_across)(const float *, int, int, int, const float *, int, int, int, float *, int, int, float *)
      * }
      */
     public class recurse_across {
@@ -394,18 +404,20 @@ public class fovea_kernels {
          * The function pointer signature, expressed as a functional interface
          */
         public interface Function {
-            void apply(MemorySegment _x0, int _x1, int _x2, MemorySegment _x3, int _x4, int _x5, int _x6, MemorySegment _x7, int _x8, MemorySegment _x9);
+            void apply(MemorySegment _x0, int _x1, int _x2, int _x3, MemorySegment _x4, int _x5, int _x6, int _x7, MemorySegment _x8, int _x9, int _x10, MemorySegment _x11);
         }
 
         private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
             fovea_h.C_POINTER,
             fovea_h.C_INT,
             fovea_h.C_INT,
-            fovea_h.C_POINTER,
-            fovea_h.C_INT,
-            fovea_h.C_INT,
             fovea_h.C_INT,
             fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_INT,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
             fovea_h.C_INT,
             fovea_h.C_POINTER
         );
@@ -432,9 +444,9 @@ public class fovea_kernels {
         /**
          * Invoke the upcall stub {@code funcPtr}, with given parameters
          */
-        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, int _x2, MemorySegment _x3, int _x4, int _x5, int _x6, MemorySegment _x7, int _x8, MemorySegment _x9) {
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, int _x2, int _x3, MemorySegment _x4, int _x5, int _x6, int _x7, MemorySegment _x8, int _x9, int _x10, MemorySegment _x11) {
             try {
-                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6, _x7, _x8, _x9);
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6, _x7, _x8, _x9, _x10, _x11);
             } catch (Throwable ex$) {
                 throw new AssertionError("should not reach here", ex$);
             }
@@ -446,7 +458,7 @@ public class fovea_kernels {
     /**
      * Layout for field:
      * {@snippet lang=c :
-     * void (*recurse_across)(const float *, int, int, const float *, int, int, int, float *, int, float *)
+     * void (*recurse_across)(const float *, int, int, int, const float *, int, int, int, float *, int, int, float *)
      * }
      */
     public static final AddressLayout recurse_across$layout() {
@@ -458,7 +470,7 @@ public class fovea_kernels {
     /**
      * Offset for field:
      * {@snippet lang=c :
-     * void (*recurse_across)(const float *, int, int, const float *, int, int, int, float *, int, float *)
+     * void (*recurse_across)(const float *, int, int, int, const float *, int, int, int, float *, int, int, float *)
      * }
      */
     public static final long recurse_across$offset() {
@@ -468,7 +480,7 @@ public class fovea_kernels {
     /**
      * Getter for field:
      * {@snippet lang=c :
-     * void (*recurse_across)(const float *, int, int, const float *, int, int, int, float *, int, float *)
+     * void (*recurse_across)(const float *, int, int, int, const float *, int, int, int, float *, int, int, float *)
      * }
      */
     public static MemorySegment recurse_across(MemorySegment struct) {
@@ -478,7 +490,7 @@ public class fovea_kernels {
     /**
      * Setter for field:
      * {@snippet lang=c :
-     * void (*recurse_across)(const float *, int, int, const float *, int, int, int, float *, int, float *)
+     * void (*recurse_across)(const float *, int, int, int, const float *, int, int, int, float *, int, int, float *)
      * }
      */
     public static void recurse_across(MemorySegment struct, MemorySegment fieldValue) {
@@ -487,7 +499,7 @@ public class fovea_kernels {
 
     /**
      * {@snippet lang=c :
-     * void (*convolve)(const float *, int, int, const float *, int, int, float *, int, int, int)
+     * void (*convolve)(const float *, int, int, int, const float *, int, int, float *, int, int, int, int)
      * }
      */
     public class convolve {
@@ -496,17 +508,19 @@ public class fovea_kernels {
          * The function pointer signature, expressed as a functional interface
          */
         public interface Function {
-            void apply(MemorySegment _x0, int _x1, int _x2, MemorySegment _x3, int _x4, int _x5, MemorySegment _x6, int _x7, int _x8, int _x9);
+            void apply(MemorySegment _x0, int _x1, int _x2, int _x3, MemorySegment _x4, int _x5, int _x6, MemorySegment _x7, int _x8, int _x9, int _x10, int _x11);
         }
 
         private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
             fovea_h.C_POINTER,
             fovea_h.C_INT,
             fovea_h.C_INT,
+            fovea_h.C_INT,
             fovea_h.C_POINTER,
             fovea_h.C_INT,
             fovea_h.C_INT,
             fovea_h.C_POINTER,
+            fovea_h.C_INT,
             fovea_h.C_INT,
             fovea_h.C_INT,
             fovea_h.C_INT
@@ -534,9 +548,9 @@ public class fovea_kernels {
         /**
          * Invoke the upcall stub {@code funcPtr}, with given parameters
          */
-        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, int _x2, MemorySegment _x3, int _x4, int _x5, MemorySegment _x6, int _x7, int _x8, int _x9) {
+        public static void invoke(MemorySegment funcPtr,MemorySegment _x0, int _x1, int _x2, int _x3, MemorySegment _x4, int _x5, int _x6, MemorySegment _x7, int _x8, int _x9, int _x10, int _x11) {
             try {
-                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6, _x7, _x8, _x9);
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6, _x7, _x8, _x9, _x10, _x11);
             } catch (Throwable ex$) {
                 throw new AssertionError("should not reach here", ex$);
             }
@@ -548,7 +562,7 @@ public class fovea_kernels {
     /**
      * Layout for field:
      * {@snippet lang=c :
-     * void (*convolve)(const float *, int, int, const float *, int, int, float *, int, int, int)
+     * void (*convolve)(const float *, int, int, int, const float *, int, int, float *, int, int, int, int)
      * }
      */
     public static final AddressLayout convolve$layout() {
@@ -560,7 +574,7 @@ public class fovea_kernels {
     /**
      * Offset for field:
      * {@snippet lang=c :
-     * void (*convolve)(const float *, int, int, const float *, int, int, float *, int, int, int)
+     * void (*convolve)(const float *, int, int, int, const float *, int, int, float *, int, int, int, int)
      * }
      */
     public static final long convolve$offset() {
@@ -570,7 +584,7 @@ public class fovea_kernels {
     /**
      * Getter for field:
      * {@snippet lang=c :
-     * void (*convolve)(const float *, int, int, const float *, int, int, float *, int, int, int)
+     * void (*convolve)(const float *, int, int, int, const float *, int, int, float *, int, int, int, int)
      * }
      */
     public static MemorySegment convolve(MemorySegment struct) {
@@ -580,7 +594,7 @@ public class fovea_kernels {
     /**
      * Setter for field:
      * {@snippet lang=c :
-     * void (*convolve)(const float *, int, int, const float *, int, int, float *, int, int, int)
+     * void (*convolve)(const float *, int, int, int, const float *, int, int, float *, int, int, int, int)
      * }
      */
     public static void convolve(MemorySegment struct, MemorySegment fieldValue) {
@@ -589,7 +603,7 @@ public class fovea_kernels {
 
     /**
      * {@snippet lang=c :
-     * void (*combine)(int, float, float, const float *, int, const float *, int, float *, int, int, int)
+     * void (*combine)(int, float, float, const float *, int, int, const float *, int, int, float *, int, int, int, int)
      * }
      */
     public class combine {
@@ -598,7 +612,7 @@ public class fovea_kernels {
          * The function pointer signature, expressed as a functional interface
          */
         public interface Function {
-            void apply(int _x0, float _x1, float _x2, MemorySegment _x3, int _x4, MemorySegment _x5, int _x6, MemorySegment _x7, int _x8, int _x9, int _x10);
+            void apply(int _x0, float _x1, float _x2, MemorySegment _x3, int _x4, int _x5, MemorySegment _x6, int _x7, int _x8, MemorySegment _x9, int _x10, int _x11, int _x12, int _x13);
         }
 
         private static final FunctionDescriptor $DESC = FunctionDescriptor.ofVoid(
@@ -607,9 +621,12 @@ public class fovea_kernels {
             fovea_h.C_FLOAT,
             fovea_h.C_POINTER,
             fovea_h.C_INT,
-            fovea_h.C_POINTER,
             fovea_h.C_INT,
             fovea_h.C_POINTER,
+            fovea_h.C_INT,
+            fovea_h.C_INT,
+            fovea_h.C_POINTER,
+            fovea_h.C_INT,
             fovea_h.C_INT,
             fovea_h.C_INT,
             fovea_h.C_INT
@@ -637,9 +654,9 @@ public class fovea_kernels {
         /**
          * Invoke the upcall stub {@code funcPtr}, with given parameters
          */
-        public static void invoke(MemorySegment funcPtr,int _x0, float _x1, float _x2, MemorySegment _x3, int _x4, MemorySegment _x5, int _x6, MemorySegment _x7, int _x8, int _x9, int _x10) {
+        public static void invoke(MemorySegment funcPtr,int _x0, float _x1, float _x2, MemorySegment _x3, int _x4, int _x5, MemorySegment _x6, int _x7, int _x8, MemorySegment _x9, int _x10, int _x11, int _x12, int _x13) {
             try {
-                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6, _x7, _x8, _x9, _x10);
+                 DOWN$MH.invokeExact(funcPtr, _x0, _x1, _x2, _x3, _x4, _x5, _x6, _x7, _x8, _x9, _x10, _x11, _x12, _x13);
             } catch (Throwable ex$) {
                 throw new AssertionError("should not reach here", ex$);
             }
@@ -651,7 +668,7 @@ public class fovea_kernels {
     /**
      * Layout for field:
      * {@snippet lang=c :
-     * void (*combine)(int, float, float, const float *, int, const float *, int, float *, int, int, int)
+     * void (*combine)(int, float, float, const float *, int, int, const float *, int, int, float *, int, int, int, int)
      * }
      */
     public static final AddressLayout combine$layout() {
@@ -663,7 +680,7 @@ public class fovea_kernels {
     /**
      * Offset for field:
      * {@snippet lang=c :
-     * void (*combine)(int, float, float, const float *, int, const float *, int, float *, int, int, int)
+     * void (*combine)(int, float, float, const float *, int, int, const float *, int, int, float *, int, int, int, int)
      * }
      */
     public static final long combine$offset() {
@@ -673,7 +690,7 @@ public class fovea_kernels {
     /**
      * Getter for field:
      * {@snippet lang=c :
-     * void (*combine)(int, float, float, const float *, int, const float *, int, float *, int, int, int)
+     * void (*combine)(int, float, float, const float *, int, int, const float *, int, int, float *, int, int, int, int)
      * }
      */
     public static MemorySegment combine(MemorySegment struct) {
@@ -683,7 +700,7 @@ public class fovea_kernels {
     /**
      * Setter for field:
      * {@snippet lang=c :
-     * void (*combine)(int, float, float, const float *, int, const float *, int, float *, int, int, int)
+     * void (*combine)(int, float, float, const float *, int, int, const float *, int, int, float *, int, int, int, int)
      * }
      */
     public static void combine(MemorySegment struct, MemorySegment fieldValue) {

@@ -53,7 +53,7 @@ final class Deriche {
             double radius = Math.exp(-DECAY[section] / sigma);
             double a = 2 * radius * Math.cos(FREQUENCY[section] / sigma) - 1;
             weights[2 * section] = (float) a;
-            weights[2 * section + 1] = (float) (radius * radius - a);
+            weights[2 * section + 1] = (float) (a - radius * radius);
             for (int i = 0; i < orders.length; i++) {
                 // An impulse leaves the state (0, 1) and then (1, a), so two taps fix the two weights.
                 for (int backward = 0; backward < 2; backward++) {

@@ -142,7 +142,7 @@ public final class FilterBank {
     /** Filters every pixel into planes of the input's size. On one thread, this allocates nothing. */
     public void apply(Plane in, List<Plane> out) {
         Temporaries temporaries = Temporaries.take();
-        apply(in, temporaries.everyPixel(in), out);
+        apply(in, temporaries.grid(0, in), out);
         temporaries.release();
     }
 

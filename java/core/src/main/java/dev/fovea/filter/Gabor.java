@@ -3,6 +3,7 @@ package dev.fovea.filter;
 import dev.fovea.Backend;
 import dev.fovea.image.Plane;
 import dev.fovea.work.Engine;
+import dev.fovea.work.Pool;
 import java.util.Arrays;
 import java.util.List;
 
@@ -20,6 +21,7 @@ public final class Gabor {
     private final double ky;
     private final FilterBank envelope;
     private final Engine engine;
+    private final Pool<Carrier> carriers = new Pool<>(() -> new Carrier(0));
 
     private Gabor(double kx, double ky, FilterBank envelope, Engine engine) {
         this.kx = kx;
@@ -59,7 +61,7 @@ public final class Gabor {
         return List.of(even, odd);
     }
 
-    /** Writes the even and the odd response to planes of the input's size. */
+    /** Writes the even and the odd response to planes of the input's size. This allocates nothing. */
     public void apply(Plane in, Plane even, Plane odd) {
         Planes.requireSize(even, in.width(), in.height());
         Planes.requireSize(odd, in.width(), in.height());
@@ -69,7 +71,7 @@ public final class Gabor {
         Temporaries temporaries = Temporaries.take();
         Plane real = temporaries.plane(0, width, height);
         Plane imaginary = temporaries.plane(1, width, height);
-        Carrier carrier = new Carrier(width);
+        Carrier carrier = carriers.take().ofWidth(width);
         for (int y = 0; y < height; y++) {
             int from = in.index(0, Math.clamp(y - border, 0, in.height() - 1));
             Arrays.fill(carrier.real, 0, border, in.data()[from]);
@@ -80,9 +82,9 @@ public final class Gabor {
             System.arraycopy(carrier.real, 0, real.data(), y * width, width);
             System.arraycopy(carrier.imaginary, 0, imaginary.data(), y * width, width);
         }
-        Grid inner = new Grid(border, border, 1, in.width(), in.height());
-        envelope.run(real, inner, List.of(even), engine);
-        envelope.run(imaginary, inner, List.of(odd), engine);
+        Grid inner = temporaries.grid(border, in);
+        envelope.run(real, inner, temporaries.only(even), engine);
+        envelope.run(imaginary, inner, temporaries.only(odd), engine);
         temporaries.release();
         for (int y = 0; y < in.height(); y++) {
             System.arraycopy(even.data(), even.index(0, y), carrier.real, border, in.width());
@@ -91,6 +93,7 @@ public final class Gabor {
             System.arraycopy(carrier.real, border, even.data(), even.index(0, y), in.width());
             System.arraycopy(carrier.imaginary, border, odd.data(), odd.index(0, y), in.width());
         }
+        carriers.give(carrier);
     }
 
     /** A row of complex numbers and the wave along it. The compiler vectorises loops whose arrays share one index. */
@@ -109,6 +112,10 @@ public final class Gabor {
                 cosines[x] = (float) Math.cos(kx * x);
                 sines[x] = (float) Math.sin(kx * x);
             }
+        }
+
+        Carrier ofWidth(int width) {
+            return real.length == width ? this : new Carrier(width);
         }
 
         /** Multiplies the row by the wave at row y, or with a sign of −1 by its conjugate. */

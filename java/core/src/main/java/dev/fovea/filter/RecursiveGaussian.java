@@ -72,7 +72,7 @@ final class RecursiveGaussian implements Separable {
             space.out.at(states, level, width);
             kernels.combine(
                     FilterKernels.Combination.SUM,
-                    1 / downWeights[2 * section + 1],
+                    -1 / downWeights[2 * section + 1],
                     0,
                     space.a,
                     space.a,

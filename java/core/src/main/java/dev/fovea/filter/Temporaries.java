@@ -14,13 +14,14 @@ final class Temporaries {
 
     private final List<Plane> planes = new ArrayList<>();
     private final List<Plane> chosen = new ArrayList<>();
-    private Grid everyPixel = new Grid(0, 0, 1, 1, 1);
+    private Grid grid = new Grid(0, 0, 1, 1, 1);
 
     static Temporaries take() {
         return POOL.take();
     }
 
     void release() {
+        chosen.clear();
         long pixels = 0;
         for (int i = 0; i < planes.size(); i++) {
             pixels += planes.get(i).data().length;
@@ -53,10 +54,18 @@ final class Temporaries {
         return chosen;
     }
 
-    Grid everyPixel(Plane plane) {
-        if (everyPixel.columns() != plane.width() || everyPixel.rows() != plane.height()) {
-            everyPixel = new Grid(0, 0, 1, plane.width(), plane.height());
+    /** Returns one plane in such a list. */
+    List<Plane> only(Plane plane) {
+        chosen.clear();
+        chosen.add(plane);
+        return chosen;
+    }
+
+    /** Returns a grid of every pixel, of a plane's size, that starts some way in. */
+    Grid grid(int border, Plane plane) {
+        if (grid.x() != border || grid.columns() != plane.width() || grid.rows() != plane.height()) {
+            grid = new Grid(border, border, 1, plane.width(), plane.height());
         }
-        return everyPixel;
+        return grid;
     }
 }

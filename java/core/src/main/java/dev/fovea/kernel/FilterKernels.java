@@ -4,7 +4,7 @@ package dev.fovea.kernel;
  * The inner loops of the filters. Unless a method says otherwise, what it writes must not overlap what it reads.
  *
  * <p>The recursion has two second-order sections, each with a level {@code y} and a slope {@code d}. A sample
- * {@code x} takes a section to {@code y' = y + d, d' = a·d − b·y + x}. This form stays accurate in floats at large σ,
+ * {@code x} takes a section to {@code y' = y + d, d' = a·d + b·y + x}. This form stays accurate in floats at large σ,
  * where the direct form does not. Its {@code weights} are {@code a₀, b₀, a₁, b₁}, then eight for each output: the
  * weights of {@code y₀, d₀, y₁, d₁} going forwards, taken after the sample at the output's position, and the same going
  * backwards, taken before it. A <i>state</i> is four rows of {@code width} floats, in that order, with no gap.

@@ -25,25 +25,14 @@ public class ScalarFilter implements FilterKernels {
 
     @Override
     public void advance(Rows in, int width, int height, float[] weights, float[] states, int from, int to) {
-        System.arraycopy(states, from, states, to, 4 * width);
-        for (int x = 0; x < width; x++) {
-            float y0 = states[to + x];
-            float d0 = states[to + width + x];
-            float y1 = states[to + 2 * width + x];
-            float d1 = states[to + 3 * width + x];
-            for (int y = 0, at = in.offset() + x; y < height; y++, at += in.stride()) {
-                float sample = in.data()[at] + BIAS;
-                float slope0 = weights[0] * d0 + (sample - weights[1] * y0);
-                float slope1 = weights[2] * d1 + (sample - weights[3] * y1);
-                y0 += d0;
-                y1 += d1;
-                d0 = slope0;
-                d1 = slope1;
+        for (int x = 0; x < width; x += Stretch.LONGEST) {
+            try (Stretch stretch = Stretch.take(width - x)) {
+                stretch.readState(states, from + x, width);
+                for (int y = 0; y < height; y++) {
+                    stretch.feed(in.data(), in.offset() + y * in.stride() + x, weights);
+                }
+                stretch.writeState(states, to + x, width);
             }
-            states[to + x] = y0;
-            states[to + width + x] = d0;
-            states[to + 2 * width + x] = y1;
-            states[to + 3 * width + x] = d1;
         }
     }
 
@@ -60,146 +49,84 @@ public class ScalarFilter implements FilterKernels {
             int next,
             Rows out,
             int spacing) {
-        int count = Math.ceilDiv(height, step);
-        for (int x = 0; x < width; x++) {
-            int from = in.offset() + x;
-            int to = out.offset() + x;
-            for (int w = 4; w < weights.length; w += 8, to += spacing) {
-                line(
-                        in.data(),
-                        from,
-                        in.stride(),
-                        height,
-                        0,
-                        step,
-                        count,
-                        weights,
-                        w,
-                        states,
-                        above + x,
-                        below + x,
-                        next + x,
-                        width,
-                        out.data(),
-                        to,
-                        out.stride());
+        for (int x = 0; x < width; x += Stretch.LONGEST) {
+            try (Stretch stretch = Stretch.take(width - x)) {
+                stretch.readState(states, below + x, width);
+                for (int y = height - 1; y >= 0; y--) {
+                    if (y % step == 0) {
+                        weighAll(stretch, weights, false, out, y / step * out.stride() + x, spacing);
+                    }
+                    stretch.feed(in.data(), in.offset() + y * in.stride() + x, weights);
+                }
+                stretch.readState(states, above + x, width);
+                for (int y = 0; y < height; y++) {
+                    stretch.feed(in.data(), in.offset() + y * in.stride() + x, weights);
+                    if (y % step == 0) {
+                        weighAll(stretch, weights, true, out, y / step * out.stride() + x, spacing);
+                    }
+                }
+                stretch.writeState(states, next + x, width);
             }
+        }
+    }
+
+    private static void weighAll(Stretch stretch, float[] weights, boolean forwards, Rows out, int at, int spacing) {
+        for (int w = forwards ? 4 : 8, to = out.offset() + at; w < weights.length; w += 8, to += spacing) {
+            stretch.weigh(weights, w, out.data(), to, forwards);
         }
     }
 
     @Override
     public void recurseAcross(
             Rows in, int width, float[] weights, int first, int step, int count, Rows out, float[] scratch) {
+        float[] target = out.data();
         for (int y = 0; y < BAND; y++) {
             int from = in.offset() + y * in.stride();
-            for (int end = 0; end < 2; end++) {
-                float sample = in.data()[from + end * (width - 1)] + BIAS;
-                scratch[4 * end] = sample / weights[1];
-                scratch[4 * end + 1] = 0;
-                scratch[4 * end + 2] = sample / weights[3];
-                scratch[4 * end + 3] = 0;
+            // The backward half is taken before its sample, which is after the one to its right.
+            sweep(in.data(), from, 1, width, weights, 4, scratch, 0);
+            sweep(in.data(), from + width - 1, -1, width, weights, 8, scratch, width + 1);
+            for (int k = 0, x = first, to = out.offset() + y * out.stride(); k < count; k++, x += step) {
+                target[to + k] = scratch[x + 1] + scratch[2 * width - x];
             }
-            line(
-                    in.data(),
-                    from,
-                    1,
-                    width,
-                    first,
-                    step,
-                    count,
-                    weights,
-                    4,
-                    scratch,
-                    0,
-                    4,
-                    8,
-                    1,
-                    out.data(),
-                    out.offset() + y * out.stride(),
-                    1);
         }
     }
 
-    /** Filters one line both ways, for the output whose weights start at {@code w}. */
-    private static void line(
-            float[] in,
-            int from,
-            int inStride,
-            int length,
-            int first,
-            int step,
-            int count,
-            float[] weights,
-            int w,
-            float[] states,
-            int before,
-            int after,
-            int next,
-            int stateStride,
-            float[] out,
-            int to,
-            int outStride) {
+    /** Writes the weighed state at the start of a line, which is steady, and after each sample. */
+    private static void sweep(
+            float[] in, int from, int direction, int length, float[] weights, int w, float[] out, int to) {
         float a0 = weights[0];
         float b0 = weights[1];
         float a1 = weights[2];
         float b1 = weights[3];
-        float y0 = states[after];
-        float d0 = states[after + stateStride];
-        float y1 = states[after + 2 * stateStride];
-        float d1 = states[after + 3 * stateStride];
-        for (int i = length - 1, k = count - 1; k >= 0; i--) {
-            if (i == first + k * step) {
-                out[to + k-- * outStride] =
-                        weights[w + 4] * y0 + weights[w + 5] * d0 + (weights[w + 6] * y1 + weights[w + 7] * d1);
-            }
-            float sample = in[from + i * inStride] + BIAS;
-            float slope0 = a0 * d0 + (sample - b0 * y0);
-            float slope1 = a1 * d1 + (sample - b1 * y1);
+        float w0 = weights[w];
+        float w1 = weights[w + 1];
+        float w2 = weights[w + 2];
+        float w3 = weights[w + 3];
+        float y0 = (in[from] + BIAS) / -b0;
+        float y1 = (in[from] + BIAS) / -b1;
+        float d0 = 0;
+        float d1 = 0;
+        out[to] = w0 * y0 + w2 * y1;
+        for (int i = 1; i <= length; i++, from += direction) {
+            float sample = in[from] + BIAS;
+            float slope0 = a0 * d0 + (sample + b0 * y0);
+            float slope1 = a1 * d1 + (sample + b1 * y1);
             y0 += d0;
             y1 += d1;
             d0 = slope0;
             d1 = slope1;
+            out[to + i] = w0 * y0 + w1 * d0 + (w2 * y1 + w3 * d1);
         }
-        y0 = states[before];
-        d0 = states[before + stateStride];
-        y1 = states[before + 2 * stateStride];
-        d1 = states[before + 3 * stateStride];
-        for (int i = 0, k = 0; i < length; i++) {
-            float sample = in[from + i * inStride] + BIAS;
-            float slope0 = a0 * d0 + (sample - b0 * y0);
-            float slope1 = a1 * d1 + (sample - b1 * y1);
-            y0 += d0;
-            y1 += d1;
-            d0 = slope0;
-            d1 = slope1;
-            if (i == first + k * step && k < count) {
-                out[to + k++ * outStride] +=
-                        weights[w] * y0 + weights[w + 1] * d0 + (weights[w + 2] * y1 + weights[w + 3] * d1);
-            }
-        }
-        states[next] = y0;
-        states[next + stateStride] = d0;
-        states[next + 2 * stateStride] = y1;
-        states[next + 3 * stateStride] = d1;
     }
 
     @Override
     public void convolve(Rows in, int reach, float[] taps, boolean odd, Rows out, int width, int height) {
-        float[] source = in.data();
-        float[] target = out.data();
-        float sign = odd ? -1 : 1;
-        for (int y = 0; y < height; y++) {
-            int from = in.offset() + y * in.stride();
-            int to = out.offset() + y * out.stride();
-            for (int x = 0; x < width; x++) {
-                target[to + x] = taps[0] * source[from + x];
-            }
-            for (int k = 1; k < taps.length; k++) {
-                float tap = taps[k];
-                int ahead = from + k * reach;
-                int behind = from - k * reach;
-                for (int x = 0; x < width; x++) {
-                    target[to + x] += tap * (source[ahead + x] + sign * source[behind + x]);
+        for (int x = 0; x < width; x += Stretch.LONGEST) {
+            try (Stretch stretch = Stretch.take(width - x)) {
+                for (int y = 0; y < height; y++) {
+                    int from = in.offset() + y * in.stride() + x;
+                    int to = out.offset() + y * out.stride() + x;
+                    stretch.convolve(in.data(), from, reach, taps, odd ? -1 : 1, out.data(), to);
                 }
             }
         }

@@ -6,6 +6,7 @@ import static dev.fovea.kernel.vector.Lanes.FLOATS;
 
 import dev.fovea.kernel.Rows;
 import dev.fovea.kernel.scalar.ScalarFilter;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import jdk.incubator.vector.ByteVector;
@@ -70,10 +71,11 @@ final class VectorFilter extends ScalarFilter {
             super.advance(in, width, height, weights, states, from, to);
             return;
         }
-        for (int next = 0; next < width; next += COUNT) {
+        for (int next = 0; next < width; next += 2 * COUNT) {
             int x = Math.min(next, width - COUNT);
+            int apart = Math.min(COUNT, width - COUNT - x);
             VectorRecursion.advance(
-                    in.data(), in.offset() + x, in.stride(), height, weights, states, from + x, to + x, width);
+                    in.data(), in.offset() + x, in.stride(), height, apart, weights, states, from + x, to + x, width);
         }
     }
 
@@ -95,7 +97,6 @@ final class VectorFilter extends ScalarFilter {
             return;
         }
         int count = Math.ceilDiv(height, step);
-        int skip = height - 1 - (count - 1) * step;
         for (int column = 0; column < width; column += COUNT) {
             int x = Math.min(column, width - COUNT);
             int from = in.offset() + x;
@@ -105,7 +106,7 @@ final class VectorFilter extends ScalarFilter {
                         in.data(),
                         from + (height - 1) * in.stride(),
                         in.stride(),
-                        skip,
+                        height - 1 - (count - 1) * step,
                         step,
                         count,
                         weights,
@@ -122,7 +123,6 @@ final class VectorFilter extends ScalarFilter {
                         from,
                         in.stride(),
                         height,
-                        0,
                         step,
                         weights,
                         w,
@@ -145,96 +145,65 @@ final class VectorFilter extends ScalarFilter {
             super.recurseAcross(in, width, weights, first, step, count, out, scratch);
             return;
         }
-        int tile = 12;
-        int state = tile + COUNT * COUNT;
-        int samples = state + 4 * COUNT;
-        int results = samples + width * COUNT;
-        int last = first + (count - 1) * step;
+        int results = width * COUNT;
         for (int y = 0; y < BAND; y += COUNT) {
-            for (int next = 0; next < width; next += COUNT) {
-                int x = Math.min(next, width - COUNT);
-                Transposer.low(in.data(), in.offset() + y * in.stride() + x, in.stride(), scratch, tile, COUNT);
-                Transposer.high(scratch, tile, COUNT, scratch, samples + x * COUNT, COUNT);
+            Transposer.toColumns(in.data(), in.offset() + y * in.stride(), in.stride(), width, scratch);
+            Arrays.fill(scratch, results, 2 * results, 0);
+            VectorRecursion.along(scratch, 0, width, weights, results);
+            for (int k = 0; k < count && count < width; k++) {
+                FloatVector.fromArray(FLOATS, scratch, results + (first + k * step) * COUNT)
+                        .intoArray(scratch, results + k * COUNT);
             }
-            settle(scratch, results - COUNT, weights, state);
-            VectorRecursion.backward(
-                    scratch,
-                    results - COUNT,
-                    COUNT,
-                    width - 1 - last,
-                    step,
-                    count,
-                    weights,
-                    4,
-                    scratch,
-                    state,
-                    COUNT,
-                    scratch,
-                    results + (count - 1) * COUNT,
-                    COUNT,
-                    0);
-            settle(scratch, samples, weights, state);
-            VectorRecursion.forward(
-                    scratch, samples, COUNT, last + 1, first, step, weights, 4, scratch, state, state, COUNT, scratch,
-                    results, COUNT, 0);
-            for (int next = 0; next < count; next += COUNT) {
-                int x = Math.min(next, count - COUNT);
-                Transposer.high(scratch, results + x * COUNT, COUNT, scratch, tile, COUNT);
-                Transposer.low(scratch, tile, COUNT, out.data(), out.offset() + y * out.stride() + x, out.stride());
-            }
+            Transposer.toRows(scratch, results, count, out.data(), out.offset() + y * out.stride(), out.stride());
         }
-    }
-
-    /** Writes the state that an endless run of one sample leads to. */
-    private static void settle(float[] scratch, int sample, float[] weights, int state) {
-        FloatVector level = FloatVector.fromArray(FLOATS, scratch, sample).add(BIAS);
-        level.div(weights[1]).intoArray(scratch, state);
-        FloatVector.zero(FLOATS).intoArray(scratch, state + COUNT);
-        level.div(weights[3]).intoArray(scratch, state + 2 * COUNT);
-        FloatVector.zero(FLOATS).intoArray(scratch, state + 3 * COUNT);
     }
 
     @Override
     public void convolve(Rows in, int reach, float[] taps, boolean odd, Rows out, int width, int height) {
-        if (width < 2 * COUNT) {
+        if (width < COUNT) {
             super.convolve(in, reach, taps, odd, out, width, height);
             return;
         }
+        int whole = FLOATS.loopBound(width);
         for (int y = 0; y < height; y++) {
-            convolveRow(
-                    in.data(),
-                    in.offset() + y * in.stride(),
-                    reach,
-                    taps,
-                    odd ? -1 : 1,
-                    out.data(),
-                    out.offset() + y * out.stride(),
-                    width);
+            int from = in.offset() + y * in.stride();
+            int to = out.offset() + y * out.stride();
+            convolveRow(in.data(), from, reach, taps, odd ? -1 : 1, out.data(), to, whole);
+            if (whole < width) {
+                int x = width - COUNT;
+                convolveRow(in.data(), from + x, reach, taps, odd ? -1 : 1, out.data(), to + x, COUNT);
+            }
         }
     }
 
+    /** Takes three pairs of taps in each pass, which stay in registers. Pairs beyond the last repeat it at no weight. */
     private static void convolveRow(
             float[] in, int from, int reach, float[] taps, float sign, float[] out, int to, int width) {
+        int radius = taps.length - 1;
         FloatVector signs = FloatVector.broadcast(FLOATS, sign);
-        for (int next = 0; next < width; next += 2 * COUNT) {
-            int x = Math.min(next, width - 2 * COUNT);
-            int ahead = from + x;
-            int behind = ahead;
-            FloatVector left = FloatVector.fromArray(FLOATS, in, ahead).mul(taps[0]);
-            FloatVector right = FloatVector.fromArray(FLOATS, in, ahead + COUNT).mul(taps[0]);
-            for (int k = 1; k < taps.length; k++) {
-                ahead += reach;
-                behind -= reach;
-                FloatVector tap = FloatVector.broadcast(FLOATS, taps[k]);
-                left = FloatVector.fromArray(FLOATS, in, behind)
-                        .fma(signs, FloatVector.fromArray(FLOATS, in, ahead))
-                        .fma(tap, left);
-                right = FloatVector.fromArray(FLOATS, in, behind + COUNT)
-                        .fma(signs, FloatVector.fromArray(FLOATS, in, ahead + COUNT))
-                        .fma(tap, right);
+        for (int k = 1; k == 1 || k <= radius; k += 3) {
+            float[] start = k == 1 ? in : out;
+            int at = k == 1 ? from : to;
+            int near = Math.min(k, radius) * reach;
+            int middle = Math.min(k + 1, radius) * reach;
+            int far = Math.min(k + 2, radius) * reach;
+            FloatVector kept = FloatVector.broadcast(FLOATS, k == 1 ? taps[0] : 1);
+            FloatVector nearTap = FloatVector.broadcast(FLOATS, k <= radius ? taps[k] : 0);
+            FloatVector middleTap = FloatVector.broadcast(FLOATS, k + 1 <= radius ? taps[k + 1] : 0);
+            FloatVector farTap = FloatVector.broadcast(FLOATS, k + 2 <= radius ? taps[k + 2] : 0);
+            for (int x = 0; x < width; x += COUNT) {
+                FloatVector sum = FloatVector.fromArray(FLOATS, start, at + x).mul(kept);
+                sum = FloatVector.fromArray(FLOATS, in, from - near + x)
+                        .fma(signs, FloatVector.fromArray(FLOATS, in, from + near + x))
+                        .fma(nearTap, sum);
+                sum = FloatVector.fromArray(FLOATS, in, from - middle + x)
+                        .fma(signs, FloatVector.fromArray(FLOATS, in, from + middle + x))
+                        .fma(middleTap, sum);
+                FloatVector.fromArray(FLOATS, in, from - far + x)
+                        .fma(signs, FloatVector.fromArray(FLOATS, in, from + far + x))
+                        .fma(farTap, sum)
+                        .intoArray(out, to + x);
             }
-            left.intoArray(out, to + x);
-            right.intoArray(out, to + x + COUNT);
         }
     }
 
