@@ -4,11 +4,13 @@
 #define BIAS 1e-20f
 
 /* Asks for memory that may lie beyond an array. The processor's own prefetching cannot follow a walk down 16 rows. */
-INLINE void fetch(const float *near, ptrdiff_t ahead) {
-    __builtin_prefetch((const void *)((uintptr_t)near + (uintptr_t)ahead * sizeof *near), 0, 2);
+INLINE void fetch_bytes(const void *near, ptrdiff_t bytes) {
+    __builtin_prefetch((const void *)((uintptr_t)near + (uintptr_t)bytes), 0, 2);
 }
 
-/* How many floats ahead a convolution fetches. */
+INLINE void fetch(const float *near, ptrdiff_t ahead) { fetch_bytes(near, 4 * ahead); }
+
+/* How many floats ahead a pass along rows fetches. */
 #define AHEAD 1024
 
 enum combination { SUM, PRODUCT, HYPOT, OVER_ROOT };
@@ -52,6 +54,7 @@ INLINE void mix_row(const unsigned char *pixels, const float *restrict weights, 
                     float *restrict out, int width) {
     for (int next = 0; next < width; next += LANES) {
         ptrdiff_t x = min(next, width - LANES);
+        fetch_bytes(pixels, x * samples + 4 * AHEAD);
         words packed = load_pixels(pixels + x * samples, samples);
         if (alpha >= 0) {
             packed &= (words)((packed & (0xffu << 8 * alpha)) != 0);

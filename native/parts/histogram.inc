@@ -28,6 +28,7 @@ INLINE floats rounded(floats product) {
 static void quantize(const float *values, int count, int bins, float scale, float shift, int companded, int *cells) {
     ints first = ROUNDER_BITS + (ints){0}, last = first + (bins - 1);
     for (int i = 0; i < count; i += LANES) {
+        fetch(values, i + AHEAD / 2);
         floats y = load(values + i);
         if (companded) {
             y = (floats)((ints)root(absolute(y)) | ((ints)y & INT32_MIN));

@@ -1,6 +1,12 @@
 # shellcheck shell=sh disable=SC2034,SC2154 # it shares variables with bin/fovea
-# A job of a few photos ends before the optimising compiler pays for itself, and spends most of its time loading
-# classes. It runs with the quick compiler alone, and from a cache of those classes.
+# Gets the JVM up to speed sooner. Every job loads its classes from a cache. One of a few photos ends before the
+# optimising compiler pays for itself, so it runs with the quick compiler alone.
+
+quick_flags="-XX:TieredStopAtLevel=1 -Dfovea.quick=true"
+
+# The time goes to the kernels, so inlining them, or much else, gains nothing and doubles the compiler's work.
+long_flags="-XX:CompileCommand=quiet -XX:CompileCommand=dontinline,dev.fovea.natives.Native*::*
+    -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000 -XX:Tier4BackEdgeThreshold=1000000"
 
 is_short_job() {
     case ${1:-} in
@@ -61,5 +67,3 @@ make_cache() {
     # shellcheck disable=SC2012 # these names are plain
     (cd "$folder" && ls -dt start-[0-9]* | tail -n +5 | xargs rm -rf)
 }
-
-quick_flags="-XX:TieredStopAtLevel=1 -Dfovea.quick=true -Xlog:disable"

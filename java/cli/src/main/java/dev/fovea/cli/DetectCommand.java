@@ -69,9 +69,11 @@ final class DetectCommand extends QueryCommand {
             }
             return json() ? Json.detections(input, found) : Text.detections(input.title(), found);
         };
-        return stream == null
-                ? answerAll(model, Inputs.of(files), files.size(), answer)
-                : answerAll(model, new Frames(console().in(), stream), Integer.MAX_VALUE, answer);
+        if (stream == null) {
+            return answerAll(model, Inputs.of(files), files.size(), answer);
+        }
+        InputPipe.widen();
+        return answerAll(model, new Frames(console().in(), stream), Integer.MAX_VALUE, answer);
     }
 
     /** Names the drawings beforehand, so that the names do not depend on which thread is quicker. */

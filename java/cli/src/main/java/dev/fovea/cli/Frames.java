@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Raw rgb24 frames from a stream, numbered from 0. Each worker reuses one buffer. */
 final class Frames implements Inputs {
-    /** Java reads up to this much through a buffer on the stack, and allocates for more. It is also a pipe's size. */
+    /** Java reads up to this much through a buffer on the stack, and allocates for more. */
     private static final int CHUNK = 1 << 16;
 
     private final InputStream in;

@@ -51,6 +51,13 @@ record Blocks(Resident<byte[]> bytes) {
         return (int) entry;
     }
 
+    /** Writes out the descriptor in a slot. */
+    void copy(int slot, byte[] out, int to) {
+        for (int d = 0; d < DIMENSIONS; d++) {
+            out[to + d] = (byte) (bytes.array()[DetectKernels.place(slot, d)] - DetectKernels.OFFSET);
+        }
+    }
+
     int count() {
         return bytes.array().length / (BLOCK * DIMENSIONS);
     }

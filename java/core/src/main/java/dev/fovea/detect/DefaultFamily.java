@@ -17,6 +17,7 @@ import dev.fovea.work.Engine;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The default preset: each view is cut out once, and gives histograms to identify by and a portrait to detect by. */
@@ -24,14 +25,19 @@ public final class DefaultFamily implements Family<DefaultFamily.Statistics> {
     /** Below this resemblance to every object, the histograms are unsure, as they are in other light or in clutter. */
     private static final double UNSURE = 0.5;
 
-    /** What is kept of one view. */
-    public record Statistics(ViewHistograms histograms, Portrait portrait) {}
+    /**
+     * What is kept of one view.
+     *
+     * @param features as its last model had them, which the next may be able to keep
+     */
+    public record Statistics(ViewHistograms histograms, Portrait portrait, Optional<ViewFeatures> features) {}
 
     @Override
     public Learned<Statistics> learn(View view, Engine engine) {
         Cutout cutout = Cutout.of(view, engine);
         Portrait portrait = Portrait.of(cutout);
-        return new Learned<>(new Statistics(Appearance.learn(cutout, engine), portrait), cutout.outline());
+        return new Learned<>(
+                new Statistics(Appearance.learn(cutout, engine), portrait, Optional.empty()), cutout.outline());
     }
 
     @Override
@@ -41,7 +47,10 @@ public final class DefaultFamily implements Family<DefaultFamily.Statistics> {
                 Appearance.pool(
                         catalog, statistics.stream().map(Statistics::histograms).toList(), engine),
                 Detector.of(
-                        catalog, statistics.stream().map(Statistics::portrait).toList(), engine));
+                        catalog,
+                        statistics.stream().map(Statistics::portrait).toList(),
+                        view -> statistics.get(view).features(),
+                        engine));
     }
 
     @Override
@@ -75,9 +84,10 @@ public final class DefaultFamily implements Family<DefaultFamily.Statistics> {
         @Override
         public List<Statistics> statistics() {
             List<ViewHistograms> each = histograms.statistics();
+            List<ViewFeatures> features = detector.features();
             return IntStream.range(0, each.size())
                     .mapToObj(view ->
-                            new Statistics(each.get(view), detector.views().get(view)))
+                            new Statistics(each.get(view), detector.views().get(view), Optional.of(features.get(view))))
                     .toList();
         }
 

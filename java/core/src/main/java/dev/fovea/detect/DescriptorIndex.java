@@ -12,6 +12,7 @@ import dev.fovea.work.Engine;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Every view's descriptors, in lists by k-means, so that a query reads only the few lists nearest to it.
@@ -25,7 +26,7 @@ record DescriptorIndex(Blocks centres, int[] starts, Blocks descriptors, int[] v
     private static final int SAMPLES_A_LIST = 48;
     private static final int ROUNDS = 6;
 
-    /** Queries are taken this many at a time, each batch by one thread. */
+    /** The most queries in a batch, which one thread takes. */
     private static final int BATCH = 4096;
 
     static DescriptorIndex of(List<ViewFeatures> features, Engine engine) {
@@ -74,6 +75,33 @@ record DescriptorIndex(Blocks centres, int[] starts, Blocks descriptors, int[] v
         return new DescriptorIndex(centres, starts, Blocks.of(all, chosen), views, frames);
     }
 
+    /** Takes each view's descriptors back out. */
+    List<ViewFeatures> features(List<Warps> warps) {
+        int[] sizes = new int[warps.size()];
+        int[] slots = IntStream.range(0, views.length).filter(this::isFilled).toArray();
+        for (int slot : slots) {
+            sizes[views[slot]]++;
+        }
+        byte[][] bytes = Arrays.stream(sizes)
+                .mapToObj(size -> new byte[DIMENSIONS * size])
+                .toArray(byte[][]::new);
+        short[][] shorts =
+                Arrays.stream(sizes).mapToObj(size -> new short[FRAME * size]).toArray(short[][]::new);
+        for (int slot : slots) {
+            int at = --sizes[views[slot]];
+            descriptors.copy(slot, bytes[views[slot]], DIMENSIONS * at);
+            System.arraycopy(frames, FRAME * slot, shorts[views[slot]], FRAME * at, FRAME);
+        }
+        return IntStream.range(0, sizes.length)
+                .mapToObj(view -> ViewFeatures.sorted(warps.get(view), bytes[view], shorts[view]))
+                .toList();
+    }
+
+    /** A frame's matrix has an inverse, so its first row is zero only in the slots that pad a list. */
+    private boolean isFilled(int slot) {
+        return frames[FRAME * slot + 2] != 0 || frames[FRAME * slot + 3] != 0;
+    }
+
     /** Spherical k-means on an even sample. */
     private static Blocks cluster(byte[] all, int count, int lists, Engine engine) {
         int[] picks = Blocks.spread(Math.min(count, SAMPLES_A_LIST * lists), count);
@@ -109,10 +137,11 @@ record DescriptorIndex(Blocks centres, int[] starts, Blocks descriptors, int[] v
      */
     void search(byte[] queries, int count, int keep, long[] best, Engine engine) {
         long[] probed = centres.nearest(queries, count, PROBES, engine);
-        engine.forEach(Math.ceilDiv(count, BATCH), batch -> {
+        int batches = engine.threads() * Math.ceilDiv(count, BATCH * engine.threads());
+        engine.forEach(batches, batch -> {
             // Grouping the queries by list reads each list from memory once.
-            int from = batch * BATCH * PROBES;
-            int to = Math.min(probed.length, from + BATCH * PROBES);
+            int from = (int) ((long) count * batch / batches) * PROBES;
+            int to = (int) ((long) count * (batch + 1) / batches) * PROBES;
             int[] ends = new int[starts.length];
             for (int i = from; i < to; i++) {
                 ends[Blocks.slot(probed[i]) + 1] += Blocks.product(probed[i]) > 0 ? 1 : 0;

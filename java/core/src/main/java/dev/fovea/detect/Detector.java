@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.IntFunction;
 
 /** The default preset's detector. Immutable, and safe to share between threads. */
 public final class Detector {
@@ -39,19 +40,27 @@ public final class Detector {
 
     /** Indexes a catalog's views. */
     public static Detector of(Catalog catalog, List<Portrait> views, Engine engine) {
-        int[] counts = new int[catalog.labels().size()];
-        int[] turns = new int[views.size()];
-        for (int view = 0; view < turns.length; view++) {
-            turns[view] = counts[catalog.objectOf(view)]++;
-        }
+        return of(catalog, views, view -> Optional.empty(), engine);
+    }
+
+    /** Indexes likewise, but keeps what an earlier model knew of a view if its warps are still the same. */
+    static Detector of(
+            Catalog catalog, List<Portrait> views, IntFunction<Optional<ViewFeatures>> known, Engine engine) {
+        List<Warps> warps = Warps.of(catalog);
         ViewFeatures[] features = new ViewFeatures[views.size()];
         Engine alone = engine.withThreads(1);
         engine.forEach(
                 "indexing",
                 features.length,
-                view -> features[view] = ViewFeatures.of(
-                        views.get(view), turns[view], counts[catalog.objectOf(view)], views.size(), alone));
+                view -> features[view] = known.apply(view)
+                        .filter(old -> old.warps().equals(warps.get(view)))
+                        .orElseGet(() -> ViewFeatures.of(views.get(view), warps.get(view), alone)));
         return new Detector(catalog, views, DescriptorIndex.of(List.of(features), engine));
+    }
+
+    /** Returns what was indexed of each view. */
+    List<ViewFeatures> features() {
+        return index.features(Warps.of(catalog));
     }
 
     public List<Portrait> views() {

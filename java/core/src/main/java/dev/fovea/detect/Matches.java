@@ -2,6 +2,7 @@ package dev.fovea.detect;
 
 import dev.fovea.work.Engine;
 import java.util.Arrays;
+import java.util.List;
 
 /** The scene's keypoints paired with their nearest descriptors in the model. Each pair proposes an affine pose. */
 final class Matches {
@@ -23,6 +24,9 @@ final class Matches {
 
     /** The smallest object to look for, as the root of its area. A thin one 48 pixels long has about this. */
     private static final float SMALLEST = 20;
+
+    /** The neighbours that one thread turns into matches at a time. */
+    private static final int BATCH = 4096;
 
     private static final int MOST_PINS = 48;
     private static final int NONE = Integer.MAX_VALUE;
@@ -66,26 +70,41 @@ final class Matches {
             Arrays.fill(nearest, k * NEIGHBORS, (k + 1) * NEIGHBORS, least << 32 | NONE);
         }
         index.search(keypoints.descriptors(), size, NEIGHBORS, nearest, engine);
-        int found = 0;
-        for (long entry : nearest) {
-            found += Blocks.slot(entry) == NONE ? 0 : 1;
+        int[] starts = new int[Math.ceilDiv(nearest.length, BATCH) + 1];
+        for (int i = 0, found = 0; i < nearest.length; i++) {
+            found += Blocks.slot(nearest[i]) == NONE ? 0 : 1;
+            starts[i / BATCH + 1] = found;
         }
-        keypoint = new int[found];
-        view = new int[found];
-        weight = new float[found];
-        geometry = new float[STRIDE * found];
-        int kept = 0;
-        for (int i = 0; i < nearest.length; i++) {
-            int k = i / NEIGHBORS;
-            int slot = Blocks.slot(nearest[i]);
-            if (slot != NONE && place(kept, keypoints, k, index, slot) >= SMALLEST) {
-                float ratio = distance(nearest[i]) / even[k];
-                keypoint[kept] = k;
-                weight[kept] = 1 / (1 + ratio * ratio * ratio * ratio);
-                view[kept++] = index.views()[slot];
+        keypoint = new int[starts[starts.length - 1]];
+        view = new int[keypoint.length];
+        weight = new float[keypoint.length];
+        geometry = new float[STRIDE * keypoint.length];
+        count = closeGaps(starts, engine.map(starts.length - 1, batch -> {
+            int kept = starts[batch];
+            for (int i = batch * BATCH; i < Math.min(nearest.length, (batch + 1) * BATCH); i++) {
+                int k = i / NEIGHBORS;
+                int slot = Blocks.slot(nearest[i]);
+                if (slot != NONE && place(kept, keypoints, k, index, slot) >= SMALLEST) {
+                    float ratio = distance(nearest[i]) / even[k];
+                    keypoint[kept] = k;
+                    weight[kept] = 1 / (1 + ratio * ratio * ratio * ratio);
+                    view[kept++] = index.views()[slot];
+                }
             }
+            return kept - starts[batch];
+        }));
+    }
+
+    /** Moves up the matches that each batch kept, and returns their number. */
+    private int closeGaps(int[] starts, List<Integer> sizes) {
+        int end = 0;
+        for (int batch = 0; batch < sizes.size(); end += sizes.get(batch++)) {
+            for (Object values : List.of(keypoint, view, weight)) {
+                System.arraycopy(values, starts[batch], values, end, sizes.get(batch));
+            }
+            System.arraycopy(geometry, STRIDE * starts[batch], geometry, STRIDE * end, STRIDE * sizes.get(batch));
         }
-        count = kept;
+        return end;
     }
 
     /** Most of a scene is no known object, so its typical match shows how near chance comes with this model. */

@@ -5,6 +5,7 @@ import dev.fovea.filter.Channel;
 import dev.fovea.filter.Field;
 import dev.fovea.filter.FilterBank;
 import dev.fovea.filter.Grid;
+import dev.fovea.image.Affine;
 import dev.fovea.image.Box;
 import dev.fovea.image.Image;
 import dev.fovea.image.Plane;
@@ -29,8 +30,14 @@ final class Pyramid {
 
     /** Builds the pyramid of a picture of at least {@link #SMALLEST} pixels each way. */
     Pyramid(Image image, Engine engine) {
-        levels.add(base(image, engine));
-        levels.add(shrunk(levels.getFirst(), engine));
+        this(base(image, engine), engine);
+    }
+
+    Pyramid(Level base, Engine engine) {
+        Level shrunk = Level.blank((int) (base.width() / ROOT_2), (int) (base.height() / ROOT_2), ROOT_2, ROOT_2 / 2);
+        resample(base, shrunk, Affine.scaling(ROOT_2, ROOT_2), engine);
+        levels.add(base);
+        levels.add(shrunk);
         for (Level last = levels.getFirst();
                 Math.min(last.width(), last.height()) >= 4 * SMALLEST;
                 last = levels.get(levels.size() - 2)) {
@@ -65,7 +72,7 @@ final class Pyramid {
         });
     }
 
-    private static Level base(Image image, Engine engine) {
+    static Level base(Image image, Engine engine) {
         Level level = Level.blank(image.width(), image.height(), 1, 0.5);
         inStrips(level, engine, (top, rows, scratch) -> {
             List<Plane> channels = scratch.channels(level.width(), rows);
@@ -81,13 +88,20 @@ final class Pyramid {
         }
     }
 
-    private static Level shrunk(Level base, Engine engine) {
-        Level level = Level.blank((int) (base.width() / ROOT_2), (int) (base.height() / ROOT_2), ROOT_2, ROOT_2 / 2);
+    /** Fills a level from a base, given the map from the level's pixels to the base's. */
+    static void resample(Level base, Level level, Affine toBase, Engine engine) {
         inStrips(level, engine, (top, rows, scratch) -> {
             Rasters columns = new Rasters(level.width(), 1, rows, scratch);
-            float middle = base.fromBase(level.toBase(top + (rows - 1) / 2.0));
+            double middle = top + rows / 2.0;
             for (int x = 0; x < level.width(); x++) {
-                columns.place(x, base.fromBase(level.toBase(x)), middle, 0, 0, 0, (float) ROOT_2);
+                columns.place(
+                        x,
+                        base.fromBase(toBase.x(x + 0.5, middle)),
+                        base.fromBase(toBase.y(x + 0.5, middle)),
+                        0,
+                        0,
+                        (float) toBase.xy(),
+                        (float) toBase.yy());
             }
             float[] samples = columns.sample(base, engine.kernels().detect());
             List<Plane> channels = scratch.channels(level.width(), rows);
@@ -101,7 +115,6 @@ final class Pyramid {
             }
             level.write(top, channels, scratch);
         });
-        return level;
     }
 
     private static Level halved(Level source, Engine engine) {

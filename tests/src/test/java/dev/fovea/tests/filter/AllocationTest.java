@@ -13,6 +13,7 @@ import dev.fovea.tests.Outside;
 import dev.fovea.tests.Run;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -23,8 +24,8 @@ class AllocationTest {
     private static final int HEIGHT = 100;
     private static final int ROUNDS_A_COUNT = 50;
 
-    /** Several times what the compiler needs to finish. */
-    private static final int MOST_COUNTS = 2000;
+    /** Many times what the compiler needs to finish. */
+    private static final int PATIENCE_SECONDS = 60;
 
     @ParameterizedTest
     @EnumSource
@@ -37,10 +38,14 @@ class AllocationTest {
     }
 
     public static void main(String[] args) {
-        Runnable round = everyKindOfFilter(Backend.valueOf(args[0]));
+        everyKindOfFilter(Backend.valueOf(args[0])).forEach(AllocationTest::repeatUntilNothingIsAllocated);
+    }
+
+    private static void repeatUntilNothingIsAllocated(Runnable round) {
+        Instant end = Instant.now().plusSeconds(PATIENCE_SECONDS);
         ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long bytes = -1;
-        for (int count = 0; count < MOST_COUNTS && bytes != 0; count++) {
+        while (bytes != 0 && Instant.now().isBefore(end)) {
             long before = thread.getCurrentThreadAllocatedBytes();
             for (int i = 0; i < ROUNDS_A_COUNT; i++) {
                 round.run();
@@ -52,7 +57,7 @@ class AllocationTest {
         }
     }
 
-    private static Runnable everyKindOfFilter(Backend backend) {
+    private static List<Runnable> everyKindOfFilter(Backend backend) {
         Plane plane = Reference.picture(WIDTH, HEIGHT, 1);
         Image image = Image.of(new byte[3 * WIDTH * HEIGHT], WIDTH, HEIGHT, PixelFormat.RGB);
         FilterBank bank = FilterBank.of(List.of(Field.values()), 1, 4).withBackend(backend);
@@ -61,10 +66,10 @@ class AllocationTest {
         Grid grid = Grid.over(image.bounds(), 4);
         List<Plane> dense = bank.newOutputs(WIDTH, HEIGHT);
         List<Plane> sampled = bank.newOutputs(grid.columns(), grid.rows());
-        return () -> {
-            bank.apply(image, dense);
-            normalized.apply(plane, grid, sampled);
-            gabor.apply(plane, dense.get(0), dense.get(1));
-        };
+        return List.of(
+                () -> bank.apply(image, dense),
+                () -> normalized.apply(image, dense),
+                () -> normalized.apply(plane, grid, sampled),
+                () -> gabor.apply(plane, dense.get(0), dense.get(1)));
     }
 }

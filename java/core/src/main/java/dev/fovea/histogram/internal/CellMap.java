@@ -48,22 +48,6 @@ final class CellMap {
         return slots[find(cell) + 1];
     }
 
-    /** Looks up many cells, which are overwritten. A first pass without branches lets their cache misses overlap. */
-    void getAll(long[] cells, int count, long[] values, int at) {
-        for (int i = 0; i < count; i++) {
-            int slot = home(cells[i]);
-            values[at + i] = slots[slot + 1];
-            // Now the cell's complement if its home holds another, and otherwise 0 or more.
-            long difference = slots[slot] ^ ~cells[i];
-            cells[i] ^= (-difference & ~difference) >> 63;
-        }
-        for (int i = 0; i < count; i++) {
-            if (cells[i] < 0) {
-                values[at + i] = get(~cells[i]);
-            }
-        }
-    }
-
     /** Adds to a cell's value, and returns what it was before. */
     long add(long cell, long amount) {
         int at = find(cell);
@@ -76,6 +60,27 @@ final class CellMap {
             grow();
         }
         return before;
+    }
+
+    /** Adds 1 for each of some cells. */
+    void count(long[] cells, int count) {
+        for (int done = 0; done < count; ) {
+            // As many as cannot overfill the table, so that the loop need not look at its size.
+            int end = Math.min(count, done + arrivals.length - size);
+            int arrived = size;
+            for (; done < end; done++) {
+                long cell = cells[done];
+                int at = find(cell);
+                arrivals[arrived] = cell;
+                arrived += (int) (~slots[at] >>> 63);
+                slots[at] = ~cell;
+                slots[at + 1]++;
+            }
+            size = arrived;
+            if (size > slots.length / 4) {
+                grow();
+            }
+        }
     }
 
     private void grow() {

@@ -20,6 +20,10 @@ final class Hashing {
 
     private static final int LEAST_BIAS = -(1 << 29);
     private static final int PADDING_BIAS = -(1 << 30) + 1;
+
+    /** The samples that are looked up together, before the weights push the index out of the cache. */
+    private static final int BATCH = 1 << 14;
+
     private static final int MAX_SUMS = 1 << 28;
 
     private final WeightTable table;
@@ -90,7 +94,8 @@ final class Hashing {
         private final int[] scores = new int[table.width()];
         private int[] digits = {};
         private long[] cells = {};
-        private long[] entries = {};
+        private final long[][] entries = new long[table.entries.size()][0];
+        private int entriesTop;
         private int[] rows = {};
         private long[] runs = {};
         private int[] sums = {};
@@ -110,10 +115,13 @@ final class Hashing {
                     .mapToObj(t -> job.responses().axes(t, 0))
                     .toList();
             Ballot ballot = new Ballot(models, across, down);
-            for (int row = firstRow, tileRow = 0; row < endRow; row++) {
+            for (int row = firstRow, tileRow = 0, lookedUp = 0; row < endRow; row++) {
                 Engine.checkInterrupt();
                 for (tileRow = Math.max(tileRow, down.firstTile(row)); tileRow < down.endTile(row); tileRow++) {
-                    Hits hits = hits(job, axes, down.cut(tileRow), down.cut(tileRow + 1) - down.cut(tileRow));
+                    if (tileRow >= lookedUp) {
+                        lookedUp = lookUp(job, axes, tileRow, down.endTile(endRow - 1));
+                    }
+                    Hits hits = hits(across, down.cut(tileRow), down.cut(tileRow + 1));
                     job.kernels().sumWeights(table.weights, hits, across.tiles(), sums, tileRow % ring * rowLength);
                 }
                 listTiles(across, down.firstTile(row), tileRow, ring, tiles, tileEnds);
@@ -139,42 +147,50 @@ final class Hashing {
             }
         }
 
-        /** Looks up the cells of a row of tiles, and sorts them by tile and into common and rare. */
-        private Hits hits(Job job, List<List<Plane>> axes, int top, int height) {
-            Windows across = job.across();
-            int width = across.cut(across.tiles());
-            int count = width * height;
-            digits = atLeast(digits, count);
-            cells = atLeast(cells, count);
-            entries = atLeast(entries, count * axes.size());
-            rows = atLeast(rows, count * axes.size() + 1);
-            runs = atLeast(runs, count * axes.size() + 1);
+        /** Looks up the cells of some rows of tiles, from {@code first} on, and returns the row after them. */
+        private int lookUp(Job job, List<List<Plane>> axes, int first, int limit) {
+            int width = job.across().cut(job.across().tiles());
+            entriesTop = job.down().cut(first);
+            int end = first + 1;
+            while (end < limit && (job.down().cut(end) - entriesTop) * width < BATCH) {
+                end++;
+            }
+            int height = job.down().cut(end) - entriesTop;
+            digits = atLeast(digits, width * height);
+            cells = atLeast(cells, width * height);
             for (int t = 0; t < axes.size(); t++) {
-                job.responses().quantizer(t).number(axes.get(t), top, height, digits, cells, job.kernels());
-                table.entries.get(t).getAll(cells, count, entries, t * count);
+                entries[t] = atLeast(entries[t], width * height);
+                job.responses().quantizer(t).number(axes.get(t), entriesTop, height, digits, cells, job.kernels());
+                table.entries.get(t).find(cells, width * height, digits, entries[t]);
             }
-            Hits hits = new Hits(rows, new int[across.tiles()], runs, new int[across.tiles()]);
-            for (int tile = 0; tile < across.tiles(); tile++) {
-                sort(across.cut(tile), across.cut(tile + 1), width, height * axes.size(), hits, tile);
-            }
-            return hits;
+            return end;
         }
 
-        /** Writes each entry to both lists and advances one at most, as a branch could not be predicted. */
-        private void sort(int left, int right, int width, int height, Hits hits, int tile) {
-            int common = tile == 0 ? 0 : hits.rowEnds()[tile - 1];
-            int rare = tile == 0 ? 0 : hits.runEnds()[tile - 1];
-            for (int y = 0; y < height; y++) {
-                for (int x = left; x < right; x++) {
-                    long entry = entries[y * width + x];
-                    rows[common] = (int) ~entry;
-                    runs[rare] = entry;
-                    common += (int) (entry >>> 63);
-                    rare += (int) (-entry >>> 63);
+        /** Sorts the entries of some rows of samples by tile, and into common and rare. */
+        private Hits hits(Windows across, int top, int bottom) {
+            int width = across.cut(across.tiles());
+            rows = atLeast(rows, width * (bottom - top) * entries.length + 1);
+            runs = atLeast(runs, width * (bottom - top) * entries.length + 1);
+            Hits hits = new Hits(rows, new int[across.tiles()], runs, new int[across.tiles()]);
+            int common = 0;
+            int rare = 0;
+            for (int tile = 0; tile < across.tiles(); tile++) {
+                for (long[] ofTable : entries) {
+                    for (int y = top - entriesTop; y < bottom - entriesTop; y++) {
+                        // Each entry goes to both lists and advances one at most, as a branch could not be predicted.
+                        for (int x = across.cut(tile), end = across.cut(tile + 1); x < end; x++) {
+                            long entry = ofTable[y * width + x];
+                            rows[common] = (int) ~entry;
+                            runs[rare] = entry;
+                            common += (int) (entry >>> 63);
+                            rare += (int) (-entry >>> 63);
+                        }
+                    }
                 }
+                hits.rowEnds()[tile] = common;
+                hits.runEnds()[tile] = rare;
             }
-            hits.rowEnds()[tile] = common;
-            hits.runEnds()[tile] = rare;
+            return hits;
         }
     }
 }

@@ -66,9 +66,7 @@ public final class Quantizer {
             int rows = Math.min(batchRows, height - top);
             number(responses, top, rows, tally.digits, batch, kernels);
             int kept = accepted.equals(EVERY) ? rows * width : keep(batch, width, top, rows, accepted);
-            for (int i = 0; i < kept; i++) {
-                counts.add(batch[i], 1);
-            }
+            counts.count(batch, kept);
         }
         Histogram histogram = counts.drain();
         if (width <= BATCH && histogram.size() <= USUAL_CELLS) {

@@ -26,13 +26,25 @@ final class WeightTable {
     /** The weight of one unit of the natural logarithm. */
     final double perNat;
 
-    /**
-     * For each table, from a cell to the complement of its dense row's start, which is negative, or to its run of
-     * postings, which is positive.
-     */
-    final List<CellMap> entries = new ArrayList<>();
+    /** For each table. */
+    final List<Entries> entries = new ArrayList<>();
 
     private final int rowLength;
+
+    /**
+     * Where the weights of a table's cells are.
+     *
+     * @param byPlace the complement of a dense row's start, which is negative; a run of postings, which is positive; or
+     *     0 for a cell that no model has
+     */
+    record Entries(CellRanks ranks, long[] byPlace) {
+        void find(long[] cells, int count, int[] scratch, long[] out) {
+            ranks.find(cells, count, scratch);
+            for (int i = 0; i < count; i++) {
+                out[i] = byPlace[scratch[i]];
+            }
+        }
+    }
 
     WeightTable(List<Matcher> tables) {
         int models = tables.getFirst().postings().modelCount();
@@ -72,27 +84,26 @@ final class WeightTable {
         int nextRun = 0;
         for (Matcher table : tables) {
             Postings postings = table.postings();
-            CellMap entry = new CellMap(postings.cells.length);
+            long[] byPlace = new long[postings.cells.length + 1];
             for (int row = 0; row < postings.cells.length; row++) {
                 int from = postings.starts[row];
                 int length = postings.starts[row + 1] - from;
                 if (length >= denseFrom) {
-                    entry.add(postings.cells[row], ~(long) nextRow);
+                    byPlace[row + 1] = ~(long) nextRow;
                     fillRow(table, from, from + length, rows, nextRow);
                     nextRow += rowLength;
                 } else {
-                    entry.add(postings.cells[row], (long) nextRun << 32 | length);
+                    byPlace[row + 1] = (long) nextRun << 32 | length;
                     for (int p = from; p < from + length; p++) {
                         runs[nextRun++] = postings.models[p] << 8 | (int) (table.logWeight(p) * perNat + 0.5);
                     }
                 }
             }
-            entries.add(entry);
+            entries.add(new Entries(new CellRanks(postings.cells), byPlace));
         }
     }
 
     private void fillRow(Matcher table, int from, int to, int[] rows, int at) {
-
         for (int p = from; p < to; p++) {
             int model = table.postings().models[p];
             rows[at + model % rowLength] |= (int) (table.logWeight(p) * perNat / 16 + 0.5) << (4 * (model / rowLength));
