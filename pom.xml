@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.fovea</groupId>
@@ -10,6 +11,7 @@
 
   <name>Fovea</name>
   <description>Learns objects from a few photos and finds them in cluttered scenes, on one CPU core.</description>
+  <url>${fovea.home}</url>
 
   <licenses>
     <license>
@@ -24,6 +26,11 @@
     </developer>
   </developers>
 
+  <scm child.scm.connection.inherit.append.path="false" child.scm.url.inherit.append.path="false">
+    <connection>scm:git:${fovea.home}.git</connection>
+    <url>${fovea.home}</url>
+  </scm>
+
   <modules>
     <module>java/core</module>
     <module>bindings</module>
@@ -36,6 +43,8 @@
   </modules>
 
   <properties>
+    <!-- A reserved name, since the project has no public home yet. Set it before publishing. -->
+    <fovea.home>https://fovea.example/fovea</fovea.home>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-04T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>21</maven.compiler.release>

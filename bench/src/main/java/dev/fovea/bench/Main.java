@@ -1,20 +1,25 @@
 package dev.fovea.bench;
 
 import dev.fovea.Backend;
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.results.format.ResultFormatFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
@@ -42,11 +47,14 @@ public final class Main implements Callable<Integer> {
     @Option(names = "--short", description = "Use the short runs of 'quick'.")
     private boolean brief;
 
-    @Option(names = "--jdk", paramLabel = "HOME", description = "The JDK to measure.")
-    private Path jdk = Path.of(System.getProperty("java.home"));
+    @Option(names = "--jdk", split = ",", paramLabel = "HOME", description = "The JDKs to measure.")
+    private List<Path> jdks = List.of(Path.of(System.getProperty("java.home")));
 
-    @Option(names = "--bits", description = "Cap the Vector API and the C kernels at 128, 256 or 512 bits.")
-    private int bits;
+    @Option(
+            names = "--bits",
+            split = ",",
+            description = "Cap the Vector API and the C kernels at 128, 256 or 512 bits.")
+    private List<Integer> widths = List.of(0);
 
     @Option(names = "--cc", paramLabel = "COMPILER", description = "Build the C kernels with this compiler.")
     @SuppressWarnings("unused") // the script acts on it, before the build
@@ -71,19 +79,57 @@ public final class Main implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         Files.createDirectories(out);
-        List<String> flags = flags();
-        Collection<RunResult> runs = new Runner(options(flags).build()).run();
-        List<Timing> timings = runs.stream().map(Timing::of).toList();
+        boolean quick = suites.remove("quick");
+        List<RunResult> all = new ArrayList<>();
+        List<Timing> timings = new ArrayList<>();
+        List<String> jvms = new ArrayList<>();
+        Path models = Files.createTempDirectory("fovea-bench");
+        try {
+            for (Path jdk : jdks) {
+                for (int bits : widths) {
+                    List<String> flags = flags(bits);
+                    Collection<RunResult> runs =
+                            new Runner(options(jdk, flags, models, quick).build()).run();
+                    BenchmarkParams any = runs.iterator().next().getParams();
+                    runs.forEach(run -> timings.add(Timing.of(run, whatVaries(any, bits))));
+                    all.addAll(runs);
+                    jvms.add(any.getVmName() + " " + any.getVmVersion() + " " + String.join(" ", flags));
+                }
+            }
+        } finally {
+            delete(models);
+        }
+        ResultFormatFactory.getInstance(
+                        ResultFormatType.JSON, out.resolve("jmh.json").toString())
+                .writeOut(all);
+        List<Limits.Row> limits = Limits.of(timings);
         Results.write(out, timings, Ratios.of(timings));
-        Plots.write(out, timings);
-        BenchmarkParams any = runs.iterator().next().getParams();
-        Results.writeEnvironment(out, any.getVmName() + " " + any.getVmVersion(), flags);
+        Results.writeLimits(out, limits);
+        Results.writeEnvironment(out, jvms);
+        Plots.write(out, timings, limits);
         return 0;
     }
 
-    private List<String> flags() {
-        List<String> flags = new ArrayList<>(List.of(
-                "--add-modules=jdk.incubator.vector", "--enable-native-access=ALL-UNNAMED", "-Dfovea.data=" + data));
+    private Map<String, String> whatVaries(BenchmarkParams run, int bits) {
+        Map<String, String> varies = new LinkedHashMap<>();
+        if (jdks.size() > 1) {
+            varies.put("jdk", run.getJdkVersion().split("\\D", 2)[0]);
+        }
+        if (widths.size() > 1) {
+            varies.put("bits", Integer.toString(bits));
+        }
+        return varies;
+    }
+
+    private static void delete(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+        }
+    }
+
+    private List<String> flags(int bits) {
+        List<String> flags =
+                new ArrayList<>(List.of("--add-modules=jdk.incubator.vector", "--enable-native-access=ALL-UNNAMED"));
         if (bits != 0) {
             String isa = Map.of(128, "baseline", 256, "avx2", 512, "avx512").get(bits);
             if (isa == null) {
@@ -97,20 +143,18 @@ public final class Main implements Callable<Integer> {
         return flags;
     }
 
-    private ChainedOptionsBuilder options(List<String> flags) {
-        boolean quick = suites.remove("quick");
+    private ChainedOptionsBuilder options(Path jdk, List<String> flags, Path models, boolean quick) {
         boolean isShort = quick || brief;
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.MILLISECONDS)
                 .jvm(jdk.resolve("bin/java").toString())
                 .jvmArgs(flags.toArray(String[]::new))
+                .jvmArgsAppend("-Dfovea.data=" + data, "-Dfovea.models=" + models)
                 .forks(isShort ? 1 : 3)
                 .measurementIterations(isShort ? 3 : 5)
                 .addProfiler(GCProfiler.class)
-                .shouldFailOnError(true)
-                .resultFormat(ResultFormatType.JSON)
-                .result(out.resolve("jmh.json").toString());
+                .shouldFailOnError(true);
         // Short runs keep each suite's own warm-up and iteration time.
         if (!isShort) {
             options.warmupTime(TimeValue.seconds(2)).measurementTime(TimeValue.seconds(1));

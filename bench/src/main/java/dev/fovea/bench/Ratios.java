@@ -1,7 +1,6 @@
 package dev.fovea.bench;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Sets each timing of Fovea beside its peers, as its {@link Ratio} annotations ask. */
@@ -10,10 +9,10 @@ final class Ratios {
 
     record Row(Timing timing, String peer, double ratio, double target) {}
 
-    static List<Row> of(List<Timing> timings) throws ClassNotFoundException {
+    static List<Row> of(List<Timing> timings) {
         List<Row> rows = new ArrayList<>();
         for (Timing timing : timings) {
-            for (Ratio ratio : declared(Class.forName(timing.suite()), timing.method())) {
+            for (Ratio ratio : timing.annotations(Ratio.class)) {
                 if (!applies(ratio, timing)) {
                     continue;
                 }
@@ -32,13 +31,6 @@ final class Ratios {
             }
         }
         return rows;
-    }
-
-    static List<Ratio> declared(Class<?> suite, String method) {
-        return Arrays.stream(suite.getMethods())
-                .filter(candidate -> candidate.getName().equals(method))
-                .flatMap(candidate -> Arrays.stream(candidate.getAnnotationsByType(Ratio.class)))
-                .toList();
     }
 
     private static boolean applies(Ratio ratio, Timing timing) {

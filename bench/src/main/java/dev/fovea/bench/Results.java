@@ -29,11 +29,14 @@ final class Results {
             for (Ratios.Row row : ratios) {
                 String ratio = number("%.2f", row.ratio());
                 String target = row.target() == 0 ? "" : number("%.1f", row.target());
-                csv.writeRecord(row.timing().name(), row.timing().backend(), row.peer(), ratio, target);
+                String backend = row.timing().backend().isEmpty()
+                        ? Backend.fastest().toString()
+                        : row.timing().backend();
+                csv.writeRecord(row.timing().name(), backend, row.peer(), ratio, target);
                 System.out.printf(
                         "%-48s %-7s %-22s %8s %6s%s%n",
                         row.timing().name(),
-                        row.timing().backend(),
+                        backend,
                         row.peer(),
                         ratio,
                         target,
@@ -42,17 +45,27 @@ final class Results {
         }
     }
 
+    static void writeLimits(Path folder, List<Limits.Row> limits) throws IOException {
+        try (CsvWriter csv = CsvWriter.builder().build(folder.resolve("limits.csv"))) {
+            csv.writeRecord("case", "backend", "share_of_arithmetic", "share_of_copying");
+            limits.forEach(row -> csv.writeRecord(
+                    row.timing().name(),
+                    row.timing().backend(),
+                    number("%.3f", row.arithmetic()),
+                    number("%.3f", row.memory())));
+        }
+    }
+
     private static String number(String format, double value) {
         return Double.isNaN(value) ? "" : String.format(Locale.ROOT, format, value);
     }
 
-    static void writeEnvironment(Path folder, String jvm, List<String> flags) throws IOException {
+    static void writeEnvironment(Path folder, List<String> jvms) throws IOException {
         Files.write(
                 folder.resolve("environment.txt"),
                 List.of(
                         "CPU: " + cpu() + ", " + Runtime.getRuntime().availableProcessors() + " cores",
-                        "JDK: " + jvm,
-                        "JVM flags: " + String.join(" ", flags),
+                        "JDK: " + String.join("\nJDK: ", jvms),
                         "Before any cap: " + Backend.VECTOR.status() + "; " + Backend.NATIVE.status(),
                         "C compiler: " + compiler()));
     }

@@ -1,5 +1,8 @@
 package dev.fovea.bench;
 
+import java.lang.annotation.Annotation;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -22,9 +25,10 @@ record Timing(
         double millis,
         double error,
         double bytes) {
-    static Timing of(RunResult run) {
+    /** Reads a result, whose parameters gain those of the JVM that it ran on. */
+    static Timing of(RunResult run, Map<String, String> jvm) {
         String name = run.getParams().getBenchmark();
-        SortedMap<String, String> parameters = new TreeMap<>();
+        SortedMap<String, String> parameters = new TreeMap<>(jvm);
         run.getParams()
                 .getParamsKeys()
                 .forEach(key -> parameters.put(key, run.getParams().getParam(key)));
@@ -48,10 +52,25 @@ record Timing(
 
     /** Returns whether this is the named method of the other's suite, run in the same conditions. */
     boolean isPeerOf(Timing other, String peer) {
-        Map<String, String> theirs = other.parameters;
         return suite.equals(other.suite)
                 && method.equals(peer)
                 && (backend.isEmpty() || backend.equals(other.backend))
-                && theirs.entrySet().containsAll(parameters.entrySet());
+                && sharesConditions(other);
+    }
+
+    boolean sharesConditions(Timing other) {
+        return other.parameters.entrySet().containsAll(parameters.entrySet());
+    }
+
+    /** Returns those on the benchmark's method. */
+    <A extends Annotation> List<A> annotations(Class<A> type) {
+        try {
+            return Arrays.stream(Class.forName(suite).getMethods())
+                    .filter(candidate -> candidate.getName().equals(method))
+                    .flatMap(candidate -> Arrays.stream(candidate.getAnnotationsByType(type)))
+                    .toList();
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException(e);
+        }
     }
 }

@@ -1,16 +1,17 @@
 package dev.fovea.bench.detect;
 
 import dev.fovea.Detection;
-import dev.fovea.Preset;
 import dev.fovea.Recognizer;
 import dev.fovea.bench.EachBackend;
 import dev.fovea.bench.Inputs;
 import dev.fovea.bench.Ratio;
+import dev.fovea.bench.cli.Video;
 import dev.fovea.datasets.detection.CoilScenes;
 import dev.fovea.datasets.detection.PoseScenes;
 import dev.fovea.datasets.scene.SceneSet;
 import dev.fovea.image.Image;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -22,6 +23,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
@@ -30,7 +32,7 @@ import org.openjdk.jmh.infra.Blackhole;
  * {@code clutter}. Every invocation takes the same scenes, because SIFT's time varies severalfold with the background.
  */
 @State(Scope.Benchmark)
-@Warmup(iterations = 4, time = 1, timeUnit = TimeUnit.SECONDS)
+@Warmup(iterations = 7, time = 1, timeUnit = TimeUnit.SECONDS)
 @Measurement(time = 1, timeUnit = TimeUnit.SECONDS)
 @OperationsPerInvocation(SceneSuite.SCENES)
 public class SceneSuite {
@@ -50,14 +52,32 @@ public class SceneSuite {
                 .toList();
     }
 
+    Path model() throws IOException {
+        return Inputs.model(protocol, protocol.equals("poses") ? "wavelet" : "default", set::training);
+    }
+
     @State(Scope.Benchmark)
     public static class Fovea {
         Recognizer recognizer;
 
         @Setup
-        public void train(SceneSuite suite, EachBackend backend) throws IOException {
-            Preset preset = Preset.named(suite.protocol.equals("poses") ? "wavelet" : "default");
-            recognizer = Inputs.options().train(preset, suite.set.training()).withBackend(backend.get());
+        public void load(SceneSuite suite, EachBackend backend) throws IOException {
+            recognizer = Recognizer.load(suite.model()).withBackend(backend.get());
+        }
+    }
+
+    @State(Scope.Benchmark)
+    public static class Piped {
+        Video video;
+
+        @Setup
+        public void start(SceneSuite suite, EachBackend backend) throws IOException {
+            video = new Video(suite.model(), suite.scenes, backend.get());
+        }
+
+        @TearDown
+        public void stop() {
+            video.close();
         }
     }
 
@@ -88,6 +108,16 @@ public class SceneSuite {
     @Ratio(peer = "10 Hz", peerMillis = 100)
     public void fovea(Fovea fovea, Blackhole sink) {
         detectAll(fovea.recognizer::detect, sink);
+    }
+
+    @Benchmark
+    @Warmup(iterations = 7, time = 2)
+    @Ratio(peer = "sift", when = "protocol=poses", vector = 20, c = 20)
+    @Ratio(peer = "sift", when = "protocol=clutter", vector = 10, c = 15)
+    public void command(Piped piped, Blackhole sink) throws IOException {
+        for (int frame = 0; frame < SCENES; frame++) {
+            sink.consume(piped.video.next());
+        }
     }
 
     @Benchmark

@@ -19,7 +19,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** Builds a six-dimensional histogram from the responses of a 128×128 view, taking twenty objects in turn. */
 @State(Scope.Benchmark)
-@Warmup(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 6, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(time = 200, timeUnit = TimeUnit.MILLISECONDS)
 public class CountSuite {
     List<List<Plane>> views;

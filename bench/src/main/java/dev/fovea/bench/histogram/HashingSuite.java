@@ -1,11 +1,11 @@
 package dev.fovea.bench.histogram;
 
 import dev.fovea.Detection;
-import dev.fovea.HistogramPreset;
 import dev.fovea.Recognizer;
 import dev.fovea.bench.EachBackend;
 import dev.fovea.bench.Inputs;
 import dev.fovea.bench.Ratio;
+import dev.fovea.bench.cli.Video;
 import dev.fovea.datasets.Coil;
 import dev.fovea.datasets.Options;
 import dev.fovea.datasets.scene.Backgrounds;
@@ -13,6 +13,7 @@ import dev.fovea.datasets.scene.SceneComposer;
 import dev.fovea.datasets.scene.Sprite;
 import dev.fovea.image.Image;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -22,6 +23,7 @@ import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
@@ -29,26 +31,24 @@ import org.openjdk.jmh.annotations.Warmup;
  * scenes take turns, so that the cache does not hold just the cells of one.
  */
 @State(Scope.Benchmark)
-@Warmup(iterations = 6, time = 400, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(time = 200, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 6, time = 1000, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(time = 700, timeUnit = TimeUnit.MILLISECONDS)
 public class HashingSuite {
     private static final int FRAMES = 16;
     private static final int SIDE = 512;
     private static final int OBJECTS_IN_FRAME = 5;
 
-    private Recognizer recognizer;
-    private List<Image> frames;
+    Path model;
+    List<Image> frames;
     private int turn;
 
     @Setup
-    public void setUp(EachBackend backend) throws IOException {
-        Options options = Inputs.options().withBackend(backend.get());
+    public void setUp() throws IOException {
+        Options options = Inputs.options();
         Coil coil = Coil.coil100(options.data());
-        recognizer = options.train(
-                HistogramPreset.maglap(),
-                coil.shots(object -> true, degrees -> degrees % 20 == 0).stream()
-                        .map(coil::view)
-                        .toList());
+        List<Coil.Shot> seen = coil.shots(object -> true, degrees -> degrees % 20 == 0);
+        model = Inputs.model(
+                "hashing", "maglap", () -> seen.stream().map(coil::view).toList());
         List<Coil.Shot> unseen = coil.shots(object -> true, degrees -> degrees % 20 != 0);
         Backgrounds backgrounds = Backgrounds.open(options.data());
         frames = IntStream.range(0, FRAMES)
@@ -62,9 +62,41 @@ public class HashingSuite {
                 .toList();
     }
 
+    @State(Scope.Benchmark)
+    public static class Library {
+        Recognizer recognizer;
+
+        @Setup
+        public void load(HashingSuite suite, EachBackend backend) throws IOException {
+            recognizer = Recognizer.load(suite.model).withBackend(backend.get());
+        }
+    }
+
+    @State(Scope.Benchmark)
+    public static class Piped {
+        Video video;
+
+        @Setup
+        public void start(HashingSuite suite, EachBackend backend) throws IOException {
+            video = new Video(suite.model, suite.frames, backend.get());
+        }
+
+        @TearDown
+        public void stop() {
+            video.close();
+        }
+    }
+
     @Benchmark
-    @Ratio(peer = "the paper's 10 Hz", peerMillis = 100, scalar = 1, vector = 40, c = 60)
-    public List<Detection> fovea() {
-        return recognizer.detect(frames.get(turn++ % FRAMES));
+    @Ratio(peer = "10 Hz", peerMillis = 100, scalar = 1, vector = 40, c = 60)
+    public List<Detection> fovea(Library library) {
+        return library.recognizer.detect(frames.get(turn++ % FRAMES));
+    }
+
+    @Benchmark
+    @Warmup(iterations = 7, time = 2)
+    @Ratio(peer = "10 Hz", peerMillis = 100, c = 40)
+    public String command(Piped piped) throws IOException {
+        return piped.video.next();
     }
 }

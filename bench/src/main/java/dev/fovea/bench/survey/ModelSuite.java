@@ -7,8 +7,8 @@ import dev.fovea.bench.Inputs;
 import dev.fovea.datasets.render.RenderedObject;
 import dev.fovea.datasets.render.RenderedScenes;
 import dev.fovea.image.Image;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -22,7 +22,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** What users do with a default model of rendered objects, two views of each, on the default back end. */
 @State(Scope.Benchmark)
-@Warmup(iterations = 2, time = 1, timeUnit = TimeUnit.SECONDS)
+@Warmup(iterations = 3, time = 1, timeUnit = TimeUnit.SECONDS)
 @Measurement(time = 300, timeUnit = TimeUnit.MILLISECONDS)
 public class ModelSuite {
     @Param({"1", "100", "1000"})
@@ -37,13 +37,8 @@ public class ModelSuite {
     public void setUp() throws IOException {
         views = RenderedScenes.of(1, objects, 2).training();
         another = RenderedObject.of(1, objects).view(0, RenderedObject.ELEVATION, RenderedScenes.VIEW_SIZE);
-        recognizer = Inputs.options()
-                .withThreads(2)
-                .train(Preset.named("default"), views)
-                .withThreads(1);
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        recognizer.save(out);
-        saved = out.toByteArray();
+        saved = Files.readAllBytes(Inputs.model("objects-" + objects, "default", () -> views));
+        recognizer = Recognizer.load(saved);
     }
 
     @State(Scope.Benchmark)

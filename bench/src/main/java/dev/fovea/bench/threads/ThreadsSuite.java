@@ -30,8 +30,8 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** Two threads beside one, on the default back end. The warm-up is long, as the compiler needs a core too. */
 @State(Scope.Benchmark)
-@Warmup(iterations = 5, time = 1, timeUnit = TimeUnit.SECONDS)
-@Measurement(time = 700, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 5, time = 2, timeUnit = TimeUnit.SECONDS)
+@Measurement(time = 1000, timeUnit = TimeUnit.MILLISECONDS)
 public class ThreadsSuite {
     @Param({"filter", "frame", "batch", "training"})
     public String work = "";
@@ -58,7 +58,7 @@ public class ThreadsSuite {
             case "batch" ->
                 threads ->
                         Engine.standard().withThreads(threads).map(batch.size(), i -> recognizer.detect(batch.get(i)));
-            default -> threads -> train(set.training().subList(0, 12), threads);
+            default -> threads -> train(set.training(), threads);
         };
     }
 

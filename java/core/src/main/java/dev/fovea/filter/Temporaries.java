@@ -2,6 +2,7 @@ package dev.fovea.filter;
 
 import dev.fovea.image.Plane;
 import dev.fovea.work.Pool;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,15 +10,20 @@ import java.util.List;
 final class Temporaries {
     private static final Pool<Temporaries> POOL = new Pool<>(Temporaries::new);
 
-    /** Planes that together have more pixels than this are not kept. */
-    private static final int KEPT_PIXELS = 16 << 20;
+    /** Planes that together have more pixels than this are kept only until the next collection. */
+    private static final int KEPT_PIXELS = 8 << 20;
 
+    private static final WeakReference<Temporaries> NONE = new WeakReference<>(null);
+    private static final Pool<WeakReference<Temporaries>> LARGE = new Pool<>(() -> NONE);
+
+    private final WeakReference<Temporaries> weakly = new WeakReference<>(this);
     private final List<Plane> planes = new ArrayList<>();
     private final List<Plane> chosen = new ArrayList<>();
     private Grid grid = new Grid(0, 0, 1, 1, 1);
 
     static Temporaries take() {
-        return POOL.take();
+        Temporaries large = LARGE.take().get();
+        return large != null ? large : POOL.take();
     }
 
     void release() {
@@ -28,6 +34,8 @@ final class Temporaries {
         }
         if (pixels <= KEPT_PIXELS) {
             POOL.give(this);
+        } else {
+            LARGE.give(weakly);
         }
     }
 

@@ -84,8 +84,9 @@ public interface DetectKernels {
 
     /**
      * Offers each descriptor of some blocks to some queries. A query keeps its best {@code keep} offers in order, each
-     * as its dot product, wrapped to 16 bits, above its number in 32 bits. An offer gets in only with a larger product
-     * than the last one kept. Values must be within {@link #LARGEST_VALUE}, or the products are unspecified.
+     * as its dot product above its number in 32 bits. An offer gets in only with a larger product
+     * than the last one kept. Values must be within {@link #LARGEST_VALUE} and products fit 16 bits, or the products
+     * are unspecified.
      *
      * @param which holds the queries' numbers from {@code from} up to {@code to}
      */

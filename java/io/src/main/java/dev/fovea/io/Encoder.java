@@ -38,13 +38,13 @@ final class Encoder {
 
     static byte[] encode(Image image, String extension) throws IOException {
         return switch (extension.toLowerCase(Locale.ROOT)) {
-            case "png" -> encode(Rasters.toBufferedImage(image), "png");
-            case "jpg", "jpeg" -> encode(Rasters.toBufferedImage(image, false), "jpeg");
+            case "png" -> encode(bytes(image, true), "png");
+            case "jpg", "jpeg" -> encode(bytes(image, false), "jpeg");
             case "tif", "tiff" ->
                 encode(
                         image.format() == PixelFormat.GRAY && image.samples() instanceof float[] samples
                                 ? floats(image, samples)
-                                : Rasters.toBufferedImage(image),
+                                : bytes(image, true),
                         "tiff");
             default ->
                 throw new IllegalArgumentException("cannot write '." + extension + "' files: use .png, .jpg or .tif");
@@ -66,6 +66,12 @@ final class Encoder {
             writer.dispose();
         }
         return bytes.toByteArray();
+    }
+
+    private static BufferedImage bytes(Image image, boolean keepsAlpha) {
+        return image.format() == PixelFormat.GRAY
+                ? Rasters.toGray(image)
+                : Rasters.toBufferedImage(image, keepsAlpha && image.format().hasAlpha());
     }
 
     private static BufferedImage floats(Image image, float[] samples) {

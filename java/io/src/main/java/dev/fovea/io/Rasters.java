@@ -59,6 +59,18 @@ final class Rasters {
         return copy;
     }
 
+    /** Copies a grey picture into one byte a pixel. */
+    static BufferedImage toGray(Image image) {
+        BufferedImage copy = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_BYTE_GRAY);
+        byte[] out = ((DataBufferByte) copy.getRaster().getDataBuffer()).getData();
+        for (int y = 0, at = 0; y < image.height(); y++) {
+            for (int x = 0; x < image.width(); x++) {
+                out[at++] = (byte) toByte(image.red(x, y));
+            }
+        }
+        return copy;
+    }
+
     private static void copyRow(Image image, int y, PixelFormat to, byte[] out, int start) {
         for (int x = 0; x < image.width(); x++) {
             int at = start + x * to.samples();

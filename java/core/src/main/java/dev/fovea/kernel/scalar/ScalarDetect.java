@@ -3,12 +3,22 @@ package dev.fovea.kernel.scalar;
 import dev.fovea.kernel.DetectKernels;
 import dev.fovea.kernel.Resident;
 import dev.fovea.kernel.SparseMatrix;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** The default detector's kernels in plain Java. */
 public class ScalarDetect implements DetectKernels {
     /** Keeps a gradient of no length from dividing by zero. */
     protected static final float TINY = 1e-6f;
+
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    /** A 1 in each 16 bits of a long, and half the range of those bits. */
+    private static final long EACH = 0x0001_0001_0001_0001L;
+
+    private static final int HALF = 0x8000;
 
     @Override
     public int peaks(float[] values, int width, int height, float threshold, int[] found) {
@@ -145,31 +155,51 @@ public class ScalarDetect implements DetectKernels {
             int to,
             int keep,
             long[] best) {
-        // Each byte gets an array of its own, because the compiler vectorises loops whose arrays share one index.
-        int size = (endBlock - firstBlock) * BLOCK;
-        short[][] columns = new short[DIMENSIONS][size];
-        byte[] bytes = blocks.array();
-        for (int d = 0; d < DIMENSIONS; d++) {
-            for (int j = 0; j < size; j++) {
-                columns[d][j] = (short) (bytes[DetectKernels.place(firstBlock * BLOCK + j, d)] - OFFSET);
-            }
-        }
-        short[] products = new short[size];
         for (int i = from; i < to; i++) {
-            int query = which[i];
-            Arrays.fill(products, (short) 0);
+            int query = which[i] * DIMENSIONS;
+            int sum = 0;
             for (int d = 0; d < DIMENSIONS; d++) {
-                addScaled(columns[d], queries[query * DIMENSIONS + d], products);
+                sum += queries[query + d];
             }
-            for (int j = 0; j < size; j++) {
-                offer(products[j], firstBlock * BLOCK + j, best, query * keep, keep);
+            long start = (HALF - OFFSET * sum) * EACH;
+            for (int number = firstBlock * BLOCK; number < endBlock * BLOCK; number += 16) {
+                offerSixteen(blocks.array(), number, queries, query, start, best, which[i] * keep, keep);
             }
         }
     }
 
-    private static void addScaled(short[] values, short factor, short[] sums) {
-        for (int j = 0; j < sums.length; j++) {
-            sums[j] = (short) (sums[j] + factor * values[j]);
+    /** Sums four products in each long, raised by half their range. Borrows between them cancel by the end. */
+    private static void offerSixteen(
+            byte[] blocks, int number, byte[] queries, int query, long start, long[] best, int kept, int keep) {
+        long a = start;
+        long b = start;
+        long c = start;
+        long d = start;
+        for (int pair = 0, at = DetectKernels.place(number, 0); pair < DIMENSIONS; pair += 2, at += 2 * BLOCK) {
+            long even = queries[query + pair];
+            long odd = queries[query + pair + 1];
+            a += weigh((long) LONGS.get(blocks, at), even, odd);
+            b += weigh((long) LONGS.get(blocks, at + 8), even, odd);
+            c += weigh((long) LONGS.get(blocks, at + 16), even, odd);
+            d += weigh((long) LONGS.get(blocks, at + 24), even, odd);
+        }
+        offerFour(a, number, best, kept, keep);
+        offerFour(b, number + 4, best, kept, keep);
+        offerFour(c, number + 8, best, kept, keep);
+        offerFour(d, number + 12, best, kept, keep);
+    }
+
+    private static long weigh(long pairs, long even, long odd) {
+        return (pairs & 0xff * EACH) * even + (pairs >>> 8 & 0xff * EACH) * odd;
+    }
+
+    private static void offerFour(long products, int number, long[] best, int kept, int keep) {
+        // Halved, all four can be compared with the last one kept in a single subtraction.
+        long least = (HALF + (best[kept + keep - 1] >> 32)) >> 1;
+        if ((((products >>> 1 | HALF * EACH) - least * EACH) & HALF * EACH) != 0) {
+            for (int i = 0; i < 4; i++) {
+                offer((char) (products >>> 16 * i) - HALF, number + i, best, kept, keep);
+            }
         }
     }
 
