@@ -26,7 +26,7 @@ final class Plots {
             shares.add(
                     kernel.method(),
                     kernel.backend(),
-                    setting(kernel, bySuite.get(KERNELS)),
+                    setting(kernel, bySuite.getOrDefault(KERNELS, List.of())),
                     100 * Math.max(row.arithmetic(), row.memory()));
         }
         shares.save(folder.resolve("Limits.png"));

@@ -39,7 +39,7 @@ public class HistogramKernelSuite extends Kernel {
         int rowLength = width / 4;
         weights = new Weights(
                 rowLength,
-                new Resident<>(random.ints(HITS * rowLength).toArray()),
+                new Resident<>(random.ints((long) HITS * rowLength).toArray()),
                 new Resident<>(new int[HistogramKernels.SLACK]));
         int[] rows = IntStream.range(0, HITS).map(row -> row * rowLength).toArray();
         hits = new Hits(rows, new int[] {HITS}, new long[0], new int[1]);

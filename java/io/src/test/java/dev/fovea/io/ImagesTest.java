@@ -140,6 +140,15 @@ class ImagesTest {
         assertThatIOException().isThrownBy(() -> Images.read(huge)).withMessageContaining("256 megapixels");
     }
 
+    @ParameterizedTest
+    @CsvSource({"png", "tif"})
+    void greyPictureIsWrittenAsGreyWithItsValues(String format) throws IOException {
+        byte[] values = {0, 1, 60, (byte) 128, (byte) 200, (byte) 255};
+        Image read = Images.read(Images.encode(Image.of(values, 3, 2, PixelFormat.GRAY), format));
+        assertThat(read.format()).isEqualTo(PixelFormat.GRAY);
+        assertThat(read.samples()).isEqualTo(values);
+    }
+
     @Test
     void floatTiffKeepsItsValues() throws IOException {
         float[] values = {-3.25f, 0, 1e-3f, 254.5f, 1000, 7};

@@ -44,7 +44,7 @@ final class CellRanks {
         for (int i = 0, at = 0; i < children.length; i++) {
             if (i == 0 || children[i] >> BITS != children[i - 1] >> BITS) {
                 at += 2;
-                nodes[at + 1] = i + 1;
+                nodes[at + 1] = i + 1L;
             }
             nodes[at] |= 1L << children[i];
         }

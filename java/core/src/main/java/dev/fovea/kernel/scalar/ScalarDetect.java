@@ -19,6 +19,7 @@ public class ScalarDetect implements DetectKernels {
     private static final long EACH = 0x0001_0001_0001_0001L;
 
     private static final int HALF = 0x8000;
+    private static final long HALVES = EACH << 15;
 
     @Override
     public int peaks(float[] values, int width, int height, float threshold, int[] found) {
@@ -196,7 +197,7 @@ public class ScalarDetect implements DetectKernels {
     private static void offerFour(long products, int number, long[] best, int kept, int keep) {
         // Halved, all four can be compared with the last one kept in a single subtraction.
         long least = (HALF + (best[kept + keep - 1] >> 32)) >> 1;
-        if ((((products >>> 1 | HALF * EACH) - least * EACH) & HALF * EACH) != 0) {
+        if ((((products >>> 1 | HALVES) - least * EACH) & HALVES) != 0) {
             for (int i = 0; i < 4; i++) {
                 offer((char) (products >>> 16 * i) - HALF, number + i, best, kept, keep);
             }
