@@ -16,9 +16,9 @@ public class DetectKernelSuite extends Kernel {
     private final SparseMatrix matrix = new SparseMatrix(32, 128, (row, column) -> 1 + row + column);
     private final Resident<int[]> picture =
             new Resident<>(random.ints(256 * 256, 0, Integer.MAX_VALUE).toArray());
-    private final byte[] queries = bytes(ROWS * DetectKernels.DIMENSIONS, -20, 20);
     private final long[] best = new long[ROWS];
     private DetectKernels kernels;
+    private byte[] queries;
     private float[] in;
     private float[] out;
     private float[] frames;
@@ -28,6 +28,7 @@ public class DetectKernelSuite extends Kernel {
     @Setup
     public void setUp(EachBackend backend) {
         kernels = Backends.kernels(backend.get()).detect();
+        queries = bytes(ROWS * DetectKernels.DIMENSIONS, -20, 20);
         in = floats(128 * width, 255);
         out = new float[160 * width];
         frames = floats(6 * width, 1);

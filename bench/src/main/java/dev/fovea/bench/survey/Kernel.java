@@ -20,7 +20,7 @@ public abstract class Kernel {
 
     final Random random = new Random(1);
 
-    float[] floats(int length, float most) {
+    final float[] floats(int length, float most) {
         float[] values = new float[length];
         for (int i = 0; i < length; i++) {
             values[i] = random.nextFloat(most);
@@ -28,7 +28,7 @@ public abstract class Kernel {
         return values;
     }
 
-    byte[] bytes(int length, int least, int bound) {
+    final byte[] bytes(int length, int least, int bound) {
         byte[] values = new byte[length];
         for (int i = 0; i < length; i++) {
             values[i] = (byte) random.nextInt(least, bound);

@@ -26,9 +26,6 @@ final class Claims {
 
     private final List<Hypothesis> accepted = new ArrayList<>();
 
-    /** Further faces of accepted objects, which are not reported but rule out other readings of themselves. */
-    private final List<Hypothesis> faces = new ArrayList<>();
-
     private final Box squares;
 
     /** For each square, the evidence of the strongest claim on it, or 0. */
@@ -61,12 +58,17 @@ final class Claims {
                 && Math.max(shareWithin(hypothesis, 1, earlier), shareWithin(earlier, 1, hypothesis)) > MOST_SHARED;
     }
 
+    private boolean repeatsAnyFace(Hypothesis hypothesis, Hypothesis earlier) {
+        return earlier.object == hypothesis.object && earlier.faces().anyMatch(face -> repeats(hypothesis, face));
+    }
+
     /** A box seen from a corner shows two faces, each like another view squashed, which only just meet. */
     private boolean isOtherFace(Hypothesis hypothesis, Hypothesis earlier) {
         return mayMeet(hypothesis, earlier)
                 && hypothesis.view != earlier.view
                 && Math.max(hypothesis.pose.squash(), earlier.pose.squash()) > FORESHORTENED
-                && shareWithin(hypothesis, JUST_OUTSIDE, earlier) > 0;
+                && (shareWithin(hypothesis, JUST_OUTSIDE, earlier) > 0
+                        || shareWithin(earlier, JUST_OUTSIDE, hypothesis) > 0);
     }
 
     /** Returns the share of one hypothesis's cells, spread out by a factor, that lie within another's outline. */
@@ -108,16 +110,16 @@ final class Claims {
                 taken += claimed[row * squares.width() + column] > 0.6f * evidence ? evidence : 0;
             }
         }
-        if (taken > MOST_TAKEN * all
-                || accepted.stream().anyMatch(earlier -> repeats(hypothesis, earlier))
-                || faces.stream().anyMatch(face -> repeats(hypothesis, face))) {
+        if (taken > MOST_TAKEN * all || accepted.stream().anyMatch(earlier -> repeatsAnyFace(hypothesis, earlier))) {
             return SerialSearch.INVALID;
         }
-        if (accepted.stream().anyMatch(earlier -> isOtherFace(hypothesis, earlier))) {
-            if (hypothesis.logit > 0) {
-                faces.add(hypothesis);
+        for (Hypothesis earlier : accepted) {
+            if (isOtherFace(hypothesis, earlier)) {
+                if (hypothesis.logit > 0) {
+                    earlier.otherFaces.add(hypothesis);
+                }
+                return SerialSearch.INVALID;
             }
-            return SerialSearch.INVALID;
         }
         return hypothesis.logit + (hypothesis.logit > 0 ? SIZE_PREFERENCE * Math.log(hypothesis.pose.scale()) : 0);
     }

@@ -132,9 +132,11 @@ public final class Detector {
 
         Detection describe(Hypothesis hypothesis) {
             LearnedView source = catalog.views().get(hypothesis.view);
-            List<Point> outline = toImage.apply(templates.outline(hypothesis.view).stream()
-                    .map(hypothesis.pose::apply)
+            List<Point> corners = toImage.apply(hypothesis
+                    .faces()
+                    .flatMap(face -> templates.outline(face.view).stream().map(face.pose::apply))
                     .toList());
+            List<Point> outline = hypothesis.otherFaces.isEmpty() ? corners : Point.hull(corners);
             Affine fromView = views.get(hypothesis.view)
                     .toView()
                     .inverse()

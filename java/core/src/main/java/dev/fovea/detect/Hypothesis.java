@@ -1,5 +1,9 @@
 package dev.fovea.detect;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** A view of an object in some pose, and the evidence for it. The stages of one call fill it in. */
 final class Hypothesis {
     final int view;
@@ -23,10 +27,17 @@ final class Hypothesis {
     /** The logarithm of the odds that it is right. */
     double logit;
 
+    /** Once it is accepted, the hypotheses that show other sides of the same object. */
+    final List<Hypothesis> otherFaces = new ArrayList<>();
+
     Hypothesis(int view, int object, Pose pose) {
         this.view = view;
         this.object = object;
         this.pose = pose;
+    }
+
+    Stream<Hypothesis> faces() {
+        return Stream.concat(Stream.of(this), otherFaces.stream());
     }
 
     void set(Cue cue, double value) {

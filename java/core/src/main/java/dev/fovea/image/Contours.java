@@ -77,7 +77,7 @@ final class Contours {
         return (a.x() - origin.x()) * (b.y() - origin.y()) - (a.y() - origin.y()) * (b.x() - origin.x());
     }
 
-    private static List<Point> hull(List<Point> points) {
+    static List<Point> hull(List<Point> points) {
         List<Point> sorted = points.stream()
                 .sorted(Comparator.comparingDouble(Point::x).thenComparingDouble(Point::y))
                 .toList();

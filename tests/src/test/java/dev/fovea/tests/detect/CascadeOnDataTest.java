@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fovea.Detection;
 import dev.fovea.Preset;
+import dev.fovea.Query;
 import dev.fovea.Recognizer;
 import dev.fovea.datasets.Options;
 import dev.fovea.datasets.detection.CoilScenes;
 import dev.fovea.datasets.detection.Photos;
+import dev.fovea.datasets.scene.Scene;
 import dev.fovea.datasets.scene.SceneSet;
+import dev.fovea.datasets.scene.Truth;
 import dev.fovea.datasets.score.DetectionScore;
 import dev.fovea.datasets.score.Evaluation;
 import dev.fovea.image.Box;
@@ -49,6 +52,18 @@ class CascadeOnDataTest {
         assertThat(found).hasSize(1);
         // The corners are model-labelled.
         assertThat(found.getFirst().box().overlap(new Box(90, 161, 195, 137))).isGreaterThan(0.88);
+    }
+
+    @Test
+    void outlinesBothFacesOfABoxAsOneObject() throws IOException {
+        SceneSet set = Photos.open("ycb", options());
+        Recognizer recognizer = train(set);
+        for (Scene scene : List.of(set.scene(4), set.scene(6))) {
+            Truth box = scene.objects().getFirst();
+            assertThat(recognizer.detect(scene.image(), Query.DEFAULT.withLabels(List.of(box.label()))))
+                    .singleElement()
+                    .matches(found -> found.box().overlap(box.box().orElseThrow()) > 0.8);
+        }
     }
 
     @Test
