@@ -2,6 +2,7 @@
 
 #define BAND 16
 #define BIAS 1e-20f
+#define SLOPE_BIAS 1e-30f
 
 /* Asks for memory that may lie beyond an array. The processor's own prefetching cannot follow a walk down 16 rows. */
 INLINE void fetch_bytes(const void *near, ptrdiff_t bytes) {
@@ -99,6 +100,9 @@ INLINE void store_quad(float *to, ptrdiff_t width, quad s) {
 INLINE quad feed(quad s, quad poles, floats sample) {
     floats pull0 = sample + poles.d0 * s.y0;
     floats pull1 = sample + poles.d1 * s.y1;
+#if !defined(__FMA__) && !defined(__aarch64__)
+    pull0 += SLOPE_BIAS, pull1 += SLOPE_BIAS;
+#endif
     return (quad){s.y0 + s.d0, poles.y0 * s.d0 + pull0, s.y1 + s.d1, poles.y1 * s.d1 + pull1};
 }
 

@@ -1,7 +1,9 @@
 # shellcheck shell=sh disable=SC2034,SC2154 # it shares variables with bin/fovea
-# Gets the JVM up to speed sooner. Every job loads its classes from a cache. One of a few photos ends before the
-# optimising compiler pays for itself, so it runs with the quick compiler alone.
+# Gets the JVM up to speed sooner.
 
+# A job of a few photos ends before the optimising compiler pays for itself, and spends most of its time loading
+# classes. It runs with the quick compiler alone, and from a cache of those classes. Longer jobs do without the cache,
+# whose record of the quick compiler's work would leave them a fifth slower.
 quick_flags="-XX:TieredStopAtLevel=1 -Dfovea.quick=true"
 
 # The time goes to the kernels, so inlining them, or much else, gains nothing and doubles the compiler's work.

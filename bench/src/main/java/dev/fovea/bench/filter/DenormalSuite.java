@@ -6,6 +6,7 @@ import dev.fovea.bench.Ratio;
 import dev.fovea.filter.Field;
 import dev.fovea.filter.FilterBank;
 import dev.fovea.image.Plane;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -14,20 +15,26 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
-/** An impulse on black, whose tails would decay into slow denormals, beside an ordinary picture. */
+/**
+ * An impulse on black, whose tails would decay into slow denormals, beside an ordinary picture. Both use the same array,
+ * since where it lies changes the time by a tenth.
+ */
 @State(Scope.Benchmark)
-@Warmup(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 5, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(time = 200, timeUnit = TimeUnit.MILLISECONDS)
 public class DenormalSuite {
-    private final Plane picture = Inputs.plane("512x512");
-    private final Plane impulse = Plane.create(512, 512);
+    private final Plane plane = Inputs.plane("512x512");
     private FilterBank bank;
     private List<Plane> out;
 
     @Setup
-    public void setUp(EachBackend backend) {
-        impulse.set(256, 256, 255);
+    public void setUp(EachBackend backend, BenchmarkParams run) {
+        if (run.getBenchmark().endsWith("impulse")) {
+            Arrays.fill(plane.data(), 0);
+            plane.set(256, 256, 255);
+        }
         bank = FilterBank.of(List.of(Field.DX, Field.DY), 2, 4, 8).withBackend(backend.get());
         out = bank.newOutputs(512, 512);
     }
@@ -35,11 +42,11 @@ public class DenormalSuite {
     @Benchmark
     @Ratio(peer = "picture", scalar = 1, vector = 1, c = 1)
     public void impulse() {
-        bank.apply(impulse, out);
+        bank.apply(plane, out);
     }
 
     @Benchmark
     public void picture() {
-        bank.apply(picture, out);
+        bank.apply(plane, out);
     }
 }

@@ -19,8 +19,10 @@ record Blocks(Resident<byte[]> bytes) {
         byte[] bytes = new byte[Math.multiplyExact(Math.ceilDiv(chosen.length, BLOCK), BLOCK * DIMENSIONS)];
         Arrays.fill(bytes, (byte) DetectKernels.OFFSET);
         for (int slot = 0; slot < chosen.length; slot++) {
-            for (int d = 0; chosen[slot] >= 0 && d < DIMENSIONS; d++) {
-                bytes[DetectKernels.place(slot, d)] += descriptors[chosen[slot] * DIMENSIONS + d];
+            int from = chosen[slot] * DIMENSIONS;
+            for (int d = 0, at = DetectKernels.place(slot, 0); from >= 0 && d < DIMENSIONS; d += 2, at += 2 * BLOCK) {
+                bytes[at] = (byte) (DetectKernels.OFFSET + descriptors[from + d]);
+                bytes[at + 1] = (byte) (DetectKernels.OFFSET + descriptors[from + d + 1]);
             }
         }
         return new Blocks(new Resident<>(bytes));

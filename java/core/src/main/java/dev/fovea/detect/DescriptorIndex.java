@@ -110,8 +110,10 @@ record DescriptorIndex(Blocks centres, int[] starts, Blocks descriptors, int[] v
         for (int round = 0; round < ROUNDS; round++) {
             long[] nearest = centres.nearest(sample, picks.length, 1, engine);
             int[] sums = new int[lists * DIMENSIONS];
-            for (int i = 0; i < picks.length * DIMENSIONS; i++) {
-                sums[Blocks.slot(nearest[i / DIMENSIONS]) * DIMENSIONS + i % DIMENSIONS] += sample[i];
+            for (int i = 0; i < picks.length; i++) {
+                for (int d = 0, to = Blocks.slot(nearest[i]) * DIMENSIONS; d < DIMENSIONS; d++) {
+                    sums[to + d] += sample[i * DIMENSIONS + d];
+                }
             }
             byte[] means = new byte[sums.length];
             for (int start = 0; start < sums.length; start += DIMENSIONS) {

@@ -16,6 +16,9 @@ public interface FilterKernels {
     /** Added to each sample of a recursion, so that its tails never decay into denormals, which are slow. */
     float BIAS = 1e-20f;
 
+    /** Added to each slope where multiplies are not fused. A steady level then cancels exactly, and it would decay. */
+    float SLOPE_BIAS = 1e-30f;
+
     /** How {@link #combine} makes one value from two, with the constants p and q. */
     enum Combination {
         /** p·a + q·b. */

@@ -10,7 +10,10 @@ import dev.fovea.filter.Grid;
 import dev.fovea.image.Image;
 import dev.fovea.image.PixelFormat;
 import dev.fovea.image.Plane;
+import dev.fovea.kernel.Backends;
+import dev.fovea.kernel.Rows;
 import dev.fovea.tests.Outside;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -73,6 +76,23 @@ class FilterParityTest {
                         .as("%s on %s", BANK.fields().get(i), grid)
                         .isLessThan(1e-4);
             }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aRecursionOnAFlatPictureNeverReachesDenormals(Backend backend) {
+        on(backend, BANK);
+        Random random = new Random(4);
+        for (int round = 0; round < 100; round++) {
+            float[] weights = {random.nextFloat(0.55f, 0.8f), -random.nextFloat(0.01f, 0.1f), 0.6f, -0.2f};
+            float[] row = new float[32];
+            Arrays.fill(row, 16, 32, random.nextInt(256));
+            float[] states = new float[8 * row.length];
+            Arrays.fill(states, 1);
+            Backends.kernels(backend).filter().advance(new Rows().at(row, 0, 0), 32, 5000, weights, states, 0, 128);
+            assertThat(IntStream.range(128, 256).mapToDouble(i -> Math.abs(states[i])))
+                    .noneMatch(value -> value > 0 && value < Float.MIN_NORMAL);
         }
     }
 

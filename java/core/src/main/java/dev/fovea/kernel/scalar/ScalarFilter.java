@@ -109,8 +109,8 @@ public class ScalarFilter implements FilterKernels {
         out[to] = w0 * y0 + w2 * y1;
         for (int i = 1; i <= length; i++, from += direction) {
             float sample = in[from] + BIAS;
-            float slope0 = a0 * d0 + (sample + b0 * y0);
-            float slope1 = a1 * d1 + (sample + b1 * y1);
+            float slope0 = a0 * d0 + (sample + b0 * y0 + SLOPE_BIAS);
+            float slope1 = a1 * d1 + (sample + b1 * y1 + SLOPE_BIAS);
             y0 += d0;
             y1 += d1;
             d0 = slope0;

@@ -1,6 +1,7 @@
 package dev.fovea.kernel.scalar;
 
 import static dev.fovea.kernel.FilterKernels.BIAS;
+import static dev.fovea.kernel.FilterKernels.SLOPE_BIAS;
 
 import dev.fovea.work.Pool;
 import java.util.Arrays;
@@ -56,7 +57,7 @@ final class Stretch implements AutoCloseable {
             float level = levels[i];
             float slope = slopes[i];
             levels[i] = level + slope;
-            slopes[i] = a * slope + (samples[i] + BIAS + b * level);
+            slopes[i] = a * slope + (samples[i] + BIAS + b * level + SLOPE_BIAS);
         }
     }
 
