@@ -22,6 +22,9 @@ final class VectorFilter extends ScalarFilter {
             .mapToObj(samples -> VectorShuffle.fromOp(BYTES, lane -> lane / 4 * samples + lane % 4))
             .toList();
 
+    /** Pictures wider than this are taken to be too large for the cache. */
+    private static final int WIDEST_CACHED = 768;
+
     @Override
     public void mix(
             byte[] pixels, int offset, int stride, float[] weights, int alpha, Rows out, int width, int height) {
@@ -71,12 +74,28 @@ final class VectorFilter extends ScalarFilter {
             super.advance(in, width, height, weights, states, from, to);
             return;
         }
+        states[to] = touch(in, width, height);
         for (int next = 0; next < width; next += 2 * COUNT) {
             int x = Math.min(next, width - COUNT);
             int apart = Math.min(COUNT, width - COUNT - x);
             VectorRecursion.advance(
                     in.data(), in.offset() + x, in.stride(), height, apart, weights, states, from + x, to + x, width);
         }
+    }
+
+    /**
+     * Reads a float from each cache line, row by row, which the processor fetches ahead as it cannot for a walk down the
+     * columns. The caller stores the sum, so that the loads are not dropped.
+     */
+    private static float touch(Rows in, int width, int height) {
+        float[] data = in.data();
+        int bits = 0;
+        for (int y = 0, from = in.offset(); y < height && width > WIDEST_CACHED; y++, from += in.stride()) {
+            for (int x = 0; x < width; x += 16) {
+                bits |= Float.floatToRawIntBits(data[from + x]);
+            }
+        }
+        return bits;
     }
 
     @Override
@@ -96,6 +115,7 @@ final class VectorFilter extends ScalarFilter {
             super.recurseDown(in, width, height, step, weights, states, above, below, next, out, spacing);
             return;
         }
+        states[next] = touch(in, width, height);
         int count = Math.ceilDiv(height, step);
         for (int column = 0; column < width; column += COUNT) {
             int x = Math.min(column, width - COUNT);
