@@ -118,6 +118,10 @@
             <argLine>${fovea.jvm.flags}</argLine>
             <useModulePath>false</useModulePath>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <environmentVariables>
+              <!-- In the C locale, Java cannot name a file with an accent. -->
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
             <systemPropertyVariables>
               <fovea.root>${maven.multiModuleProjectDirectory}</fovea.root>
               <fovea.version>${project.version}</fovea.version>

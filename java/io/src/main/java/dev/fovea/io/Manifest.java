@@ -6,8 +6,11 @@ import de.siegmar.fastcsv.reader.CsvRecord;
 import dev.fovea.image.Box;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.text.Normalizer.Form;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -15,6 +18,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A CSV file of labelled images, as a spreadsheet saves it. The header is the first row with the columns {@code image}
@@ -135,10 +139,19 @@ public final class Manifest {
         /** Returns a cell as a path from the manifest's folder, with either kind of slash. */
         public Optional<Path> path(String column) throws IOException {
             try {
-                return text(column).map(cell -> file.resolveSibling(cell.replace('\\', '/')));
+                return text(column).map(cell -> resolve(cell.replace('\\', '/')));
             } catch (InvalidPathException e) {
                 throw problem("the " + column + " is not a valid path: " + e.getReason());
             }
+        }
+
+        /** An accent has two spellings that look alike, and files from a Mac often have the one that people do not type. */
+        private Path resolve(String path) {
+            return Stream.of(path, Normalizer.normalize(path, Form.NFC), Normalizer.normalize(path, Form.NFD))
+                    .map(file::resolveSibling)
+                    .filter(Files::exists)
+                    .findFirst()
+                    .orElse(file.resolveSibling(path));
         }
 
         /** Returns a cell as a number, with a decimal point or a decimal comma. */

@@ -118,6 +118,13 @@ class TrainingSetTest {
     }
 
     @Test
+    void accentsInPathsAreFoundHoweverTheyAreComposed() throws IOException {
+        photos("cafe\u0301.png", "th\u00e9.png");
+        assertThat(describe(manifest("image,label\ncaf\u00e9.png,a\nthe\u0301.png,b\n")))
+                .hasSize(2);
+    }
+
+    @Test
     void manifestsInUnicodeAreReadAndOthersNamed() throws IOException {
         String text = "image,label\nin/a.png,café\n";
         Path file = manifest(text);
