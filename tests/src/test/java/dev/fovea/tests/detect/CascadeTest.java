@@ -145,9 +145,10 @@ class CascadeTest {
         List<Detection> expected = RECOGNIZER.detect(image);
         List<Detection> actual = RECOGNIZER.withBackend(backend).withThreads(2).detect(image);
         assertThat(expected).hasSize(2);
+        // Rounding can add or drop a keypoint, which changes the proposals and so the last pixel or two.
         assertThat(actual)
                 .hasSize(2)
                 .allMatch(a -> expected.stream()
-                        .anyMatch(e -> e.label().equals(a.label()) && e.box().overlap(a.box()) > 0.97));
+                        .anyMatch(e -> e.label().equals(a.label()) && e.box().overlap(a.box()) > 0.95));
     }
 }
