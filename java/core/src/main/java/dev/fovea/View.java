@@ -18,6 +18,9 @@ public final class View {
 
     private View(
             String label, Image image, String source, @Nullable Mask mask, @Nullable Box box, Viewpoint viewpoint) {
+        if (label.isBlank()) {
+            throw new IllegalArgumentException("a label must not be blank");
+        }
         this.label = label;
         this.image = image;
         this.source = source;
@@ -28,10 +31,12 @@ public final class View {
 
     /** Returns a view of the object that has a label. */
     public static View of(String label, Image image) {
-        if (label.isBlank()) {
-            throw new IllegalArgumentException("a label must not be blank");
-        }
         return new View(label, image, label, null, null, Viewpoint.UNKNOWN);
+    }
+
+    /** Returns this view as one of another object. */
+    public View withLabel(String label) {
+        return new View(label, image, source, mask, box, viewpoint);
     }
 
     /** Names the picture, for results and errors. The default is the label. */

@@ -68,6 +68,15 @@ class CommandsTest {
     }
 
     @Test
+    void addsOneObjectsFolderUnderALabel() throws IOException {
+        fovea("train", Toys.write(folder.resolve("a"), "a"), "-o", model, "--preset", "dxdy")
+                .succeeded();
+        fovea("add", model, Toys.write(folder.resolve("c"), "c").resolve("c"), "--label", "owl")
+                .succeeded();
+        assertThat(fovea("info", model).out()).contains("2 objects", "owl: 2 views");
+    }
+
+    @Test
     void addAndRemoveEqualTrainingAfresh() throws IOException {
         Path afresh = folder.resolve("afresh");
         fovea("train", Toys.write(folder.resolve("bc"), "b", "c"), "-o", afresh, "--preset", "dxdy", "--bins", 9)
