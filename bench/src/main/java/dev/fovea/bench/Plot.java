@@ -55,7 +55,7 @@ final class Plot {
             return;
         }
         CategoryChart chart = new CategoryChartBuilder()
-                .width(Math.max(720, 320 + 26 * categories.size()))
+                .width(Math.max(840, 320 + 26 * categories.size()))
                 .height(560)
                 .title(title)
                 .yAxisTitle(unit)
