@@ -2,6 +2,7 @@ package dev.fovea.bench.survey;
 
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -10,7 +11,9 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** What the suites of single kernel calls share. The width is a row's pixels, the lanes, or a like measure of size. */
 @State(Scope.Benchmark)
-@Warmup(iterations = 3, time = 250, timeUnit = TimeUnit.MILLISECONDS)
+// The Vector API is so slow at first that it would take seconds to become hot, and to be compiled in the background.
+@Fork(jvmArgsPrepend = {"-Xbatch", "-XX:CompileThresholdScaling=0.1"})
+@Warmup(iterations = 3, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(time = 40, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class Kernel {
     static final int ROWS = 16;
