@@ -1,27 +1,45 @@
 package dev.fovea.bench.survey;
 
+import java.lang.reflect.Method;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** What the suites of single kernel calls share. The width is a row's pixels, the lanes, or a like measure of size. */
 @State(Scope.Benchmark)
-// The Vector API is so slow at first that it would take seconds to become hot, and to be compiled in the background.
 @Fork(jvmArgsPrepend = {"-Xbatch", "-XX:CompileThresholdScaling=0.1"})
-@Warmup(iterations = 3, time = 200, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 2, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(time = 40, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class Kernel {
     static final int ROWS = 16;
+
+    /** Past the compiler's lowered thresholds. With -Xbatch, the call that reaches one waits for the code. */
+    private static final int CALLS = 2000;
 
     @Param({"64", "512", "2048"})
     public int width;
 
     final Random random = new Random(1);
+
+    private boolean compiled;
+
+    /** Warms up by the number of calls. The Vector API is so slow at first that a set time may not be enough. */
+    @Setup(Level.Iteration)
+    public void compile(BenchmarkParams run) throws ReflectiveOperationException {
+        Method benchmark = getClass().getMethod(run.getBenchmark().replaceAll(".*\\.", ""));
+        for (int call = 0; call < CALLS && !compiled && !run.getParam("backend").equals("scalar"); call++) {
+            benchmark.invoke(this);
+        }
+        compiled = true;
+    }
 
     final float[] floats(int length, float most) {
         float[] values = new float[length];
