@@ -3,7 +3,6 @@ package dev.fovea.bench.survey;
 import java.lang.reflect.Method;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
@@ -15,14 +14,15 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** What the suites of single kernel calls share. The width is a row's pixels, the lanes, or a like measure of size. */
 @State(Scope.Benchmark)
-@Fork(jvmArgsPrepend = {"-Xbatch", "-XX:CompileThresholdScaling=0.1"})
-@Warmup(iterations = 2, time = 200, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 2, time = 250, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(time = 40, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class Kernel {
     static final int ROWS = 16;
 
-    /** Past the compiler's lowered thresholds. With -Xbatch, the call that reaches one waits for the code. */
-    private static final int CALLS = 2000;
+    /** Past the optimising compiler's threshold, unless that takes longer than it can still be compiling. */
+    private static final int CALLS = 6000;
+
+    private static final long MOST_NANOS = 3_000_000_000L;
 
     @Param({"64", "512", "2048"})
     public int width;
@@ -35,7 +35,9 @@ public abstract class Kernel {
     @Setup(Level.Iteration)
     public void compile(BenchmarkParams run) throws ReflectiveOperationException {
         Method benchmark = getClass().getMethod(run.getBenchmark().replaceAll(".*\\.", ""));
-        for (int call = 0; call < CALLS && !compiled && !run.getParam("backend").equals("scalar"); call++) {
+        int calls = !compiled && run.getParam("backend").equals("vector") ? CALLS : 0;
+        long start = System.nanoTime();
+        for (int call = 0; call < calls && System.nanoTime() - start < MOST_NANOS; call++) {
             benchmark.invoke(this);
         }
         compiled = true;
